@@ -1,0 +1,46 @@
+import { type Command, Option } from "commander";
+
+export interface OutputOptions {
+  output?: string;
+}
+
+export interface ClusterOptions {
+  kubeconfig?: string;
+  context?: string;
+}
+
+export interface CatalogOptions {
+  catalog?: string[];
+  offline?: boolean;
+  allowHost?: string[];
+}
+
+/** The parser of an option that may be given more than once. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function withOutput(command: Command, formats = ["text", "json", "yaml"]): Command {
+  return command.addOption(new Option("-o, --output <format>", "what to print").choices(formats).default(formats[0]));
+}
+
+export function withCluster(command: Command): Command {
+  return command
+    .option("--kubeconfig <file>", "the kubeconfig file (default: $KUBECONFIG, else ~/.kube/config)")
+    .option("--context <name>", "the kubeconfig context");
+}
+
+export function withFetching(command: Command): Command {
+  return command
+    .option("--offline", "use only the cache and the cluster")
+    .option("--allow-host <host>", "fetch from this host only (repeatable)", repeated);
+}
+
+export function withCatalog(command: Command): Command {
+  const help = "a directory, git+URL#REF, oci://HOST/REPO:TAG or the URL of a .tgz (repeatable; the first wins)";
+  return withFetching(command.option("--catalog <source>", help, repeated));
+}
+
+export function withExamples(command: Command, ...examples: string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  addonctl ${example}`).join("\n")}`);
+}

@@ -1,0 +1,18 @@
+import { toYaml } from "../input/yaml.ts";
+import { plain } from "../report/plain.ts";
+
+/** Prints a command's result on standard output, as data or as the text that `asText` makes. */
+export function printResult(format: string | undefined, data: unknown, asText: () => string): void {
+  if (format === "json") process.stdout.write(`${JSON.stringify(data, null, 2)}\n`);
+  else if (format === "yaml") process.stdout.write(toYaml(data));
+  else process.stdout.write(`${plain(asText()).trimEnd()}\n`);
+}
+
+/** Progress and messages go to standard error, so that results can be piped. */
+export function say(message: string): void {
+  process.stderr.write(`${plain(message)}\n`);
+}
+
+export function warn(message: string): void {
+  say(`Warning: ${message}`);
+}

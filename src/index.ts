@@ -1,0 +1,1 @@
+export { AddonctlError, type ErrorCode } from "./model/errors.ts";

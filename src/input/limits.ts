@@ -1,0 +1,8 @@
+/** What input may weigh. Each lies well above anything published, and well below what would exhaust a 512 MiB heap. */
+export const LIMITS = {
+  fileBytes: 32 * 1024 * 1024,
+  nesting: 200,
+  /** Values in one file once its aliases are expanded. */
+  values: 4_000_000,
+  objectsInRelease: 10_000,
+} as const;

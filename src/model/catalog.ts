@@ -1,0 +1,58 @@
+import type { AddonctlError } from "./errors.ts";
+import type { Package, Release } from "./package.ts";
+import { compareVersions, sameVersion, satisfies } from "./version.ts";
+import { compareText } from "./words.ts";
+
+export interface CatalogPackage extends Package {
+  /** The catalog that it came from, as `--catalog` would name it. */
+  origin?: string;
+}
+
+/** The metadata of a set of packages: all that planning needs. */
+export interface Catalog {
+  packages: ReadonlyMap<string, CatalogPackage>;
+  /** Packages that could not be read. Only a request that needs one fails, with its error. */
+  broken?: ReadonlyMap<string, AddonctlError>;
+  warnings?: readonly string[];
+}
+
+export interface ChannelEntry {
+  release: Release;
+  /** Whether an older version has an edge to this entry. */
+  upgradesFrom(version: string): boolean;
+}
+
+const STABLE = "stable";
+
+export function defaultChannel(pkg: Package): string {
+  return pkg.defaultChannel ?? STABLE;
+}
+
+export function channelNames(pkg: Package): string[] {
+  const names = pkg.channels?.map(({ name }) => name) ?? pkg.releases.flatMap(({ channels }) => channels ?? [STABLE]);
+  return [...new Set(names)].sort(compareText);
+}
+
+/** A channel's releases, oldest first. */
+export function channelEntries(pkg: Package, channel: string): ChannelEntry[] {
+  if (!pkg.channels) {
+    return pkg.releases
+      .filter(({ channels = [STABLE] }) => channels.includes(channel))
+      .sort((a, b) => compareVersions(a.version, b.version))
+      .map((release) => ({ release, upgradesFrom: (version) => satisfies(version, release.upgradesFrom) }));
+  }
+  const entries = pkg.channels.find(({ name }) => name === channel)?.entries ?? [];
+  return entries.flatMap(({ version, from = [], fromRange }) => {
+    const release = findRelease(pkg, version);
+    const upgradesFrom = (older: string): boolean =>
+      from.some((named) => sameVersion(named, older)) || (fromRange !== undefined && satisfies(older, fromRange));
+    return release ? [{ release, upgradesFrom }] : [];
+  });
+}
+
+export function findRelease(pkg: Package, version: string): Release | undefined {
+  return (
+    pkg.releases.find((release) => release.version === version) ??
+    pkg.releases.find((release) => sameVersion(release.version, version))
+  );
+}

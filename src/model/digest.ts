@@ -1,0 +1,18 @@
+import { createHash } from "node:crypto";
+import { isMap } from "./object.ts";
+import { compareText } from "./words.ts";
+
+export function digestOf(bytes: string | Uint8Array): string {
+  return `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
+}
+
+/** JSON with sorted keys, so that equal data gives equal text. */
+export function canonicalJson(data: unknown): string {
+  return JSON.stringify(data, (_key, value) =>
+    isMap(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b))) : value,
+  );
+}
+
+export function digestOfData(data: unknown): string {
+  return digestOf(canonicalJson(data));
+}

@@ -1,0 +1,96 @@
+/** Kubernetes objects travel as raw JSON, because typed clients drop the fields that they do not know. */
+// biome-ignore lint/suspicious/noExplicitAny: the shape depends on the kind, and the API server has checked it
+export type Untyped = any;
+
+export interface ManagedFieldsEntry {
+  manager: string;
+  operation: "Apply" | "Update";
+  apiVersion: string;
+  subresource?: string;
+  time?: string;
+  fieldsType?: string;
+  fieldsV1?: Untyped;
+}
+
+export interface ObjectMeta {
+  name: string;
+  namespace?: string;
+  labels?: Record<string, string>;
+  annotations?: Record<string, string>;
+  uid?: string;
+  resourceVersion?: string;
+  generation?: number;
+  creationTimestamp?: string;
+  deletionTimestamp?: string;
+  finalizers?: string[];
+  ownerReferences?: { apiVersion: string; kind: string; name: string; uid: string; controller?: boolean }[];
+  managedFields?: ManagedFieldsEntry[];
+}
+
+export interface KubeObject {
+  apiVersion: string;
+  kind: string;
+  metadata: ObjectMeta;
+  spec?: Untyped;
+  status?: Untyped;
+  [field: string]: Untyped;
+}
+
+export interface ObjectRef {
+  apiVersion: string;
+  kind: string;
+  namespace?: string;
+  name: string;
+}
+
+export const API_VERSION = "addonctl.dev/v1";
+export const SYSTEM_NAMESPACE = "addonctl-system";
+export const FIELD_MANAGER = "addonctl";
+export const ADDON_LABEL = "addonctl.dev/addon";
+export const AUTOMATIC_LABEL = "addonctl.dev/automatic";
+export const HOOK_ANNOTATION = "addonctl.dev/hook";
+
+export function groupOf(apiVersion: string): string {
+  return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));
+}
+
+export function refOf({ apiVersion, kind, metadata: { namespace, name } }: KubeObject): ObjectRef {
+  return namespace ? { apiVersion, kind, namespace, name } : { apiVersion, kind, name };
+}
+
+/** `apps/Deployment`, or `/ConfigMap` in the core group. */
+export function groupKind({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
+  return `${groupOf(apiVersion)}/${kind}`;
+}
+
+/** An object's identity. The API version is no part of it: one object is served under several. */
+export function keyOf(object: KubeObject | ObjectRef): string {
+  const ref = "metadata" in object ? refOf(object) : object;
+  return `${groupKind(ref)}/${ref.namespace ?? ""}/${ref.name}`;
+}
+
+/** `Deployment kube-system/coredns`, for messages. */
+export function describeObject(object: KubeObject | ObjectRef): string {
+  const { kind, namespace, name } = "metadata" in object ? refOf(object) : object;
+  return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
+}
+
+export function isCrd(object: { apiVersion: string; kind: string }): boolean {
+  return groupKind(object) === "apiextensions.k8s.io/CustomResourceDefinition";
+}
+
+export function isMap(value: unknown): value is Record<string, Untyped> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Splits `example.com/v1/Widget` or `v1/ConfigMap`. */
+export function parseApi(api: string): { apiVersion: string; kind: string } {
+  const slash = api.lastIndexOf("/");
+  return { apiVersion: api.slice(0, slash), kind: api.slice(slash + 1) };
+}
+
+/** The APIs that a CRD serves, each as `group/version/Kind`. */
+export function apisOfCrd(crd: KubeObject): string[] {
+  const versions: Untyped[] = crd.spec?.versions ?? [];
+  return versions.filter(({ served }) => served).map(({ name }) => `${crd.spec.group}/${name}/${crd.spec.names?.kind}`);
+}

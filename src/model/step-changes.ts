@@ -1,0 +1,13 @@
+import type { KubeObject } from "./object.ts";
+import type { Step } from "./plan.ts";
+
+/** What one step does to an add-on's objects. Both sides are manifests as written, so they hold no server defaults. */
+export interface StepChanges {
+  step: Step;
+  before: KubeObject[];
+  after: KubeObject[];
+  /** Keys of the objects that leave the add-on and are deleted. Others that leave it stay in the cluster. */
+  pruned: string[];
+  /** Keys of the objects that are deleted and made again, because an immutable field changes. */
+  replaced: string[];
+}
