@@ -1,0 +1,51 @@
+import { readdirSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { installedPath } from "../../input/installation.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { readDirectoryCatalog } from "../directory.ts";
+import type { SourceContents, SourcePackage } from "./source.ts";
+
+export const BUNDLED = "bundled";
+
+const SOURCE_FORMS = "A catalog is a directory, git+URL#REF, oci://HOST/REPO:TAG or the URL of a .tgz.";
+
+export function openBundled(): Promise<SourceContents> {
+  return readTree(installedPath("catalog"), BUNDLED);
+}
+
+export async function openDirectory(path: string): Promise<SourceContents> {
+  const root = catalogDirectory(path);
+  return { ...(await readTree(root, root)), isLocal: true };
+}
+
+/** The absolute path of a directory that the user gave as a catalog. */
+export function catalogDirectory(path: string): string {
+  const root = resolve(path);
+  const stats = path === "" ? undefined : statSync(root, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return root;
+  const problem = stats ? "is a file, not a directory" : "does not exist";
+  throw new AddonctlError("invalid-input", `the catalog "${path}" ${problem}`, { remedies: [SOURCE_FORMS] });
+}
+
+/** Reads a catalog whose files are all on disk. */
+export async function readTree(root: string, origin: string): Promise<SourceContents> {
+  const { packages, broken, warnings } = await readDirectoryCatalog(root);
+  if (packages.size + broken.size === 0) throw noPackages(root, origin, warnings);
+  const located = new Map<string, SourcePackage>();
+  for (const [name, { pkg, directory }] of packages) {
+    located.set(name, { pkg, filesOf: async () => ({ root, directory }) });
+  }
+  return { origin, isLocal: false, packages: located, broken, warnings };
+}
+
+function noPackages(root: string, origin: string, warnings: string[]): AddonctlError {
+  if (readdirSync(root).some((name) => /^package\.ya?ml$/.test(name))) {
+    const parent = origin === root ? `: ${dirname(root)}` : ".";
+    return new AddonctlError("invalid-input", `${origin} is one package, not a catalog`, {
+      remedies: [`Give the directory that holds it${parent}`],
+    });
+  }
+  return new AddonctlError("invalid-input", [`the catalog ${origin} holds no packages`, ...warnings].join("\n"), {
+    remedies: ["A catalog has a <name>/package.yaml for each package. `addonctl catalog add` writes one."],
+  });
+}
