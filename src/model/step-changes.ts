@@ -10,4 +10,6 @@ export interface StepChanges {
   pruned: string[];
   /** Keys of the objects that are deleted and made again, because an immutable field changes. */
   replaced: string[];
+  /** Text that came from a Secret, to be masked wherever it appears. */
+  secrets?: string[];
 }

@@ -1,0 +1,218 @@
+import { FIELD_MANAGER, type KubeObject, type ObjectRef, refOf, type Untyped } from "../model/object.ts";
+import { ApiError, hasStatus, ignoring } from "./api-error.ts";
+import { type Call, Connection, type Scope } from "./connection.ts";
+import { apiPath, Discovery, type ObjectType, type Resource } from "./discovery.ts";
+import type { ConnectOptions } from "./kubeconfig.ts";
+import { Transport } from "./transport.ts";
+import { type WatchEvent, watchObjects } from "./watch.ts";
+
+export interface ListOptions {
+  namespace?: string;
+  labelSelector?: string;
+  fieldSelector?: string;
+  metadataOnly?: boolean;
+  pageSize?: number;
+}
+
+export interface WriteOptions {
+  dryRun?: boolean;
+  subresource?: string;
+  fieldManager?: string;
+  /** Answer with the metadata alone, which spares sending a large object back. */
+  metadataOnly?: boolean;
+}
+
+const PATCH_TYPES = {
+  merge: "application/merge-patch+json",
+  json: "application/json-patch+json",
+  strategic: "application/strategic-merge-patch+json",
+};
+
+const onlyMetadata = (suffix = ""): string =>
+  `application/json;as=PartialObjectMetadata${suffix};g=meta.k8s.io;v=v1,application/json`;
+
+export async function connect(options: ConnectOptions = {}): Promise<Cluster> {
+  return new Cluster(new Connection(new Transport(options)), {});
+}
+
+/** The Kubernetes API, on raw JSON. Reads and deletes go by group and kind; writes need the exact API version. */
+export class Cluster {
+  constructor(
+    private readonly connection: Connection,
+    readonly scope: Scope,
+  ) {}
+
+  get server(): string {
+    return this.connection.transport.server;
+  }
+
+  get context(): string {
+    return this.connection.transport.context;
+  }
+
+  /** The same cluster over the same connections, under further terms. */
+  with(scope: Scope): Cluster {
+    return new Cluster(this.connection, { ...this.scope, ...scope });
+  }
+
+  close(): void {
+    this.connection.transport.close();
+  }
+
+  request(path: string, call: Call = {}): Promise<Untyped> {
+    return this.connection.request(path, call, this.scope);
+  }
+
+  /** The server's version as it spells it, such as `v1.30.4+k3s1`. */
+  async version(): Promise<string> {
+    return (await this.request("/version")).gitVersion;
+  }
+
+  discovery({ refresh = false } = {}): Promise<Discovery> {
+    const { connection } = this;
+    if (refresh || !connection.discovery) {
+      // It is shared, so no one caller's signal may end it.
+      connection.discovery = Discovery.read((path, { accept, patienceMs } = {}) =>
+        connection.request(path, { accept }, { patienceMs }),
+      );
+      connection.discovery.catch(() => {
+        connection.discovery = undefined;
+      });
+    }
+    return connection.discovery;
+  }
+
+  /** Undefined if the object, or its whole kind, is not there. */
+  async get(ref: ObjectRef, { metadataOnly = false } = {}): Promise<KubeObject | undefined> {
+    return this.atNearest(ref, async (resource) => {
+      const object = await this.request(pathOf(resource, ref), { accept: metadataOnly ? onlyMetadata() : undefined });
+      return typed(object, resource);
+    }).catch(ignoring(404));
+  }
+
+  async list(type: ObjectType, options: ListOptions = {}): Promise<KubeObject[]> {
+    const objects: KubeObject[] = [];
+    for await (const page of this.pages(type, options)) objects.push(...page.items);
+    return objects;
+  }
+
+  /** One page at a time, so that memory does not grow with the number of objects. A kind that is not served has none. */
+  async *pages(
+    type: ObjectType,
+    options: ListOptions = {},
+  ): AsyncGenerator<{ items: KubeObject[]; resourceVersion: string }> {
+    const { labelSelector, fieldSelector, metadataOnly, pageSize = 250 } = options;
+    const accept = metadataOnly ? onlyMetadata("List") : undefined;
+    let token: string | undefined;
+    do {
+      const page = await this.atNearest(type, async (resource) => {
+        const query = { labelSelector, fieldSelector, limit: pageSize, continue: token };
+        const list = await this.request(pathOf(resource, options), { query, accept }).catch((error) => {
+          // When the list's snapshot expires, the server offers a token that goes on from the same key.
+          if (hasStatus(error, 410) && error.body.metadata?.continue) return error.body;
+          throw error;
+        });
+        return { ...list.metadata, items: (list.items ?? []).map((item: KubeObject) => typed(item, resource)) };
+      });
+      if (page) yield { items: page.items, resourceVersion: page.resourceVersion };
+      token = page?.continue;
+    } while (token);
+  }
+
+  /**
+   * Every matching object, then `SYNCED`, then each change, until the scope's signal fires or the loop is left. With
+   * `since`, it starts from that object as it was last seen instead. It outlives expired watches and restarts.
+   */
+  watch(type: ObjectType, options: ListOptions & { since?: KubeObject } = {}): AsyncGenerator<WatchEvent> {
+    const { labelSelector, fieldSelector, metadataOnly, since } = options;
+    const open = (resourceVersion: string, timeoutSeconds: number) =>
+      this.atNearest(type, async (resource) => {
+        const query = {
+          watch: true,
+          allowWatchBookmarks: true,
+          labelSelector,
+          fieldSelector,
+          resourceVersion,
+          timeoutSeconds,
+        };
+        const call = { query, accept: metadataOnly ? onlyMetadata() : undefined };
+        const scope = { ...this.scope, timeoutMs: (timeoutSeconds + 10) * 1000 };
+        return { resource, response: await this.connection.stream(pathOf(resource, options), call, scope) };
+      });
+    return watchObjects({ list: () => this.pages(type, options), open, since, signal: this.scope.signal });
+  }
+
+  /** Server-side apply, taking over any field that another manager holds. */
+  apply(object: KubeObject, options: WriteOptions = {}): Promise<KubeObject> {
+    const call = { method: "PATCH", body: object, contentType: "application/apply-patch+yaml", query: { force: true } };
+    return this.write(refOf(object), call, options);
+  }
+
+  create(object: KubeObject, options: WriteOptions = {}): Promise<KubeObject> {
+    const target = { ...refOf(object), name: options.subresource ? object.metadata.name : "" };
+    return this.write(target, { method: "POST", body: object }, options);
+  }
+
+  replace(object: KubeObject, options: WriteOptions = {}): Promise<KubeObject> {
+    return this.write(refOf(object), { method: "PUT", body: object }, options);
+  }
+
+  patch(
+    ref: ObjectRef,
+    body: unknown,
+    options: WriteOptions & { type?: keyof typeof PATCH_TYPES } = {},
+  ): Promise<KubeObject> {
+    return this.write(ref, { method: "PATCH", body, contentType: PATCH_TYPES[options.type ?? "merge"] }, options);
+  }
+
+  /** Does nothing if the object is gone or, given a `uid`, has been replaced by another. */
+  async delete(
+    ref: ObjectRef,
+    options: { uid?: string; propagationPolicy?: string; gracePeriodSeconds?: number } = {},
+  ): Promise<void> {
+    const { uid, propagationPolicy = "Background", gracePeriodSeconds } = options;
+    const body = { propagationPolicy, gracePeriodSeconds, preconditions: uid ? { uid } : undefined };
+    const replaced = uid ? [409] : [];
+    await this.atNearest(ref, (resource) => this.request(pathOf(resource, ref), { method: "DELETE", body })).catch(
+      ignoring(404, ...replaced),
+    );
+  }
+
+  private async write(ref: ObjectRef, call: Call, options: WriteOptions): Promise<KubeObject> {
+    const { dryRun, subresource, fieldManager = FIELD_MANAGER, metadataOnly } = options;
+    const resource = (await this.discovery()).exactly(ref) ?? (await this.discovery({ refresh: true })).exactly(ref);
+    if (!resource) {
+      const message = `the cluster does not serve ${ref.apiVersion}/${ref.kind}`;
+      throw new ApiError(404, JSON.stringify({ kind: "Status", message }));
+    }
+    const query = { ...call.query, fieldManager, dryRun: dryRun && "All" };
+    const path = `${pathOf(resource, ref)}${subresource ? `/${subresource}` : ""}`;
+    const answer = await this.request(path, { ...call, query, accept: metadataOnly ? onlyMetadata() : undefined });
+    return metadataOnly ? typed(answer, resource) : answer;
+  }
+
+  /** Discovery goes stale when a CRD or Kubernetes drops a version, and that must not read as an absent object. */
+  private async atNearest<T>(type: ObjectType, action: (resource: Resource) => Promise<T>): Promise<T | undefined> {
+    const attempt = async (refresh: boolean): Promise<T | undefined> => {
+      const resource = (await this.discovery({ refresh })).nearest(type);
+      return resource && action(resource);
+    };
+    return attempt(false).catch((error) => {
+      if (error instanceof ApiError && error.isUnservedPath) return attempt(true);
+      throw error;
+    });
+  }
+}
+
+function pathOf(
+  { apiVersion, plural, namespaced }: Resource,
+  { namespace, name }: { namespace?: string; name?: string },
+): string {
+  const parts = [...(namespaced && namespace ? ["namespaces", namespace] : []), plural, ...(name ? [name] : [])];
+  return `${apiPath(apiVersion)}/${parts.map(encodeURIComponent).join("/")}`;
+}
+
+/** The items of a list, and metadata-only answers, do not carry their own type. */
+function typed(object: KubeObject, { apiVersion, kind }: ObjectType): KubeObject {
+  return Object.assign(object, { apiVersion, kind });
+}
