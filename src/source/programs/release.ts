@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import { chmodSync, createReadStream, mkdirSync, renameSync, rmSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { extract } from "tar";
+import { messageOf } from "../../model/errors.ts";
+import type { MakersRelease, Program } from "./table.ts";
+
+const TIME_LIMIT_MS = 20 * 60_000;
+
+/** Downloads the maker's own build to `prefix/bin`, and keeps it only if its checksum is the published one. */
+export async function installRelease({ name, release }: Program, wanted: string, prefix: string): Promise<void> {
+  const platform = { os: process.platform, arch: process.arch === "x64" ? "amd64" : process.arch };
+  if (!release?.systems.includes(platform.os)) throw new Error(`there is no download for ${platform.os}`);
+  const version = await releaseVersion(release, wanted);
+  const url = release.url(version, platform);
+  const expected = checksumOf(basename(url), await (await get(release.checksums(url, version))).text());
+
+  const [bin, downloaded] = [join(prefix, "bin"), join(prefix, "download")];
+  mkdirSync(bin, { recursive: true });
+  await writeFile(downloaded, (await get(url)).body ?? "");
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(downloaded), hash);
+  if (hash.digest("hex") !== expected) throw new Error(`${url} does not have its published checksum`);
+
+  if (/\.(tar\.gz|tgz)$/.test(url)) await extractProgram(downloaded, name, bin);
+  else renameSync(downloaded, join(bin, name));
+  rmSync(downloaded, { force: true });
+  chmodSync(join(bin, name), 0o755);
+}
+
+async function releaseVersion({ version }: MakersRelease, wanted: string): Promise<string> {
+  if (/^\d+\.\d+\.\d+$/.test(wanted)) return wanted;
+  const found = typeof version === "string" ? version : await (await get(version(wanted))).text();
+  const whole = /^v?(\d+\.\d+\.\d+)\s*$/.exec(found)?.[1];
+  if (!whole || (wanted && !whole.startsWith(`${wanted}.`))) throw new Error(`no download of ${wanted} is known`);
+  return whole;
+}
+
+/** Reads `sha256sum`'s format, or a file that holds one bare sum. */
+function checksumOf(file: string, sums: string): string {
+  for (const line of sums.trim().split("\n")) {
+    const [sum = "", named = file] = line.trim().split(/\s+\*?/);
+    if (basename(named) === file && /^[0-9a-f]{64}$/.test(sum)) return sum;
+  }
+  throw new Error(`no checksum of ${file} is published`);
+}
+
+function extractProgram(archive: string, name: string, bin: string): Promise<void> {
+  return extract({
+    file: archive,
+    cwd: bin,
+    filter: (path, entry) => basename(path) === name && "type" in entry && entry.type === "File",
+    onReadEntry: (entry) => {
+      entry.path = name;
+    },
+  });
+}
+
+async function get(url: string): Promise<Response> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(TIME_LIMIT_MS) }).catch((error) => {
+    throw new Error(`${url}: ${messageOf(error.cause ?? error)}`);
+  });
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+  return response;
+}
