@@ -1,0 +1,225 @@
+# Generated from src/model by scripts/generate.mjs.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: addons.addonctl.dev
+spec:
+  group: addonctl.dev
+  scope: Cluster
+  names:
+    kind: Addon
+    listKind: AddonList
+    singular: addon
+    plural: addons
+    categories:
+      - addonctl
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      subresources:
+        status: {}
+      additionalPrinterColumns:
+        - name: Version
+          type: string
+          jsonPath: .status.version
+        - name: Wanted
+          type: string
+          jsonPath: .spec.version
+        - name: Ready
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Ready")].status
+        - name: Upgradeable
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Upgradeable")].status
+        - name: Message
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Ready")].message
+          priority: 1
+        - name: Age
+          type: date
+          jsonPath: .metadata.creationTimestamp
+      schema:
+        openAPIV3Schema:
+          type: object
+          description: An add-on that is installed, or wanted, in this cluster.
+          properties:
+            apiVersion:
+              type: string
+            kind:
+              type: string
+            metadata:
+              type: object
+            spec:
+              type: object
+              properties:
+                version:
+                  type: string
+                  description: Binds the end of a plan, not the versions on the way.
+                channel:
+                  type: string
+                namespace:
+                  type: string
+                  pattern: ^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$
+                releaseName:
+                  type: string
+                  description: "The release name that a chart sees. Default: the add-on's name."
+                values:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                  x-kubernetes-map-type: atomic
+                valuesFrom:
+                  type: array
+                  description: Secrets or ConfigMaps in addonctl-system.
+                  items:
+                    type: object
+                    properties:
+                      secret:
+                        type: string
+                      configMap:
+                        type: string
+                      key:
+                        type: string
+                        description: "Default: values.yaml."
+                timeout:
+                  type: string
+                  description: For each of its steps.
+                  pattern: ^(\d+(\.\d+)?(ms|s|m|h))+$
+                patches:
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - patch
+                    properties:
+                      target:
+                        type: object
+                        properties:
+                          group:
+                            type: string
+                          version:
+                            type: string
+                          kind:
+                            type: string
+                          name:
+                            type: string
+                          namespace:
+                            type: string
+                          labelSelector:
+                            type: string
+                          annotationSelector:
+                            type: string
+                      patch:
+                        type: string
+                        description: A strategic merge patch or a JSON patch, as in kustomize.
+                health:
+                  type: object
+                  properties:
+                    ignore:
+                      type: array
+                      description: Kinds that are not waited for.
+                      items:
+                        type: string
+                    checks:
+                      type: array
+                      description: CEL expressions over the live `object`.
+                      items:
+                        type: object
+                        required:
+                          - kind
+                          - ready
+                        properties:
+                          kind:
+                            type: string
+                          ready:
+                            type: string
+                          failed:
+                            type: string
+                managed:
+                  type: boolean
+                  description: "False: something else installs it, and addonctl never writes it."
+                approval:
+                  type: string
+                  enum:
+                    - automatic
+                    - manual
+                updates:
+                  type: string
+                  enum:
+                    - none
+                    - patch
+                    - latest
+                selfHeal:
+                  type: boolean
+                  description: "False: the controller only reports drift."
+                suspend:
+                  type: boolean
+                deletionPolicy:
+                  type: string
+                  enum:
+                    - keep
+                    - remove
+            status:
+              type: object
+              properties:
+                version:
+                  type: string
+                  description: The installed release, set when its step has turned healthy.
+                revision:
+                  type: integer
+                  description: The stored revision that holds its objects.
+                healthy:
+                  type: boolean
+                errors:
+                  type: array
+                  items:
+                    type: string
+                observedGeneration:
+                  type: integer
+                conditions:
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - type
+                      - status
+                      - reason
+                      - message
+                      - lastTransitionTime
+                    properties:
+                      type:
+                        type: string
+                      status:
+                        type: string
+                        enum:
+                          - "True"
+                          - "False"
+                          - Unknown
+                      reason:
+                        type: string
+                      message:
+                        type: string
+                      lastTransitionTime:
+                        type: string
+                      observedGeneration:
+                        type: integer
+                components:
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - apiVersion
+                      - kind
+                      - name
+                      - healthy
+                    properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
+                      namespace:
+                        type: string
+                      name:
+                        type: string
+                      healthy:
+                        type: boolean
