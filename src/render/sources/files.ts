@@ -1,0 +1,34 @@
+import { basename } from "node:path";
+import { parseDocuments } from "../../input/documents.ts";
+import { decodeText } from "../../input/text.ts";
+import { DATA_FILE } from "../../input/user-files.ts";
+import { digestOf, digestOfData } from "../../model/digest.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import type { OpenSource, ReleaseLocation } from "./source.ts";
+import { locate, readTree } from "./tree.ts";
+
+const NO_MANIFEST = /^(\.|kustomization\.ya?ml$)/;
+
+export function openPath(path: string, location: ReleaseLocation): OpenSource {
+  const top = locate(location, path);
+  const files = readTree(
+    location.root,
+    top,
+    (name, isDirectory) => !NO_MANIFEST.test(basename(name)) && (isDirectory || DATA_FILE.test(name)),
+  );
+  if (files.length > 0) return plainFiles(files);
+  throw new AddonctlError("invalid-package", "holds no .yaml, .yml or .json file", {
+    place: { file: top },
+    remedies: ["Check the release's manifests."],
+  });
+}
+
+export function plainFiles(files: { path: string; bytes: Buffer }[]): OpenSource {
+  return {
+    digest: digestOfData(files.map(({ bytes }) => digestOf(bytes))),
+    contents: files.map(({ bytes }) => bytes),
+    render: async () => ({
+      manifests: files.flatMap(({ path, bytes }) => parseDocuments(decodeText(bytes, path), path)),
+    }),
+  };
+}
