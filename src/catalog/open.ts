@@ -3,7 +3,8 @@ import { AddonctlError } from "../model/errors.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import { didYouMean } from "../model/words.ts";
 import type { FetchOptions } from "../source/fetch-options.ts";
-import { BUNDLED, openBundled, openDirectory } from "./sources/local.ts";
+import { BUNDLED } from "./sources/local.ts";
+import { openSource } from "./sources/open-source.ts";
 import type { CatalogSource, SourceContents } from "./sources/source.ts";
 
 export type { CatalogSource } from "./sources/source.ts";
@@ -13,7 +14,7 @@ export async function openCatalogs(sources: CatalogSource[], options: FetchOptio
   const opened = await Promise.all(
     (sources.length > 0 ? sources : [{ source: BUNDLED }]).map(async (source: CatalogSource) => {
       const fetch = { ...options, dockerConfig: source.dockerConfig ?? options.dockerConfig };
-      return { source, fetch, contents: await openSource(source) };
+      return { source, fetch, contents: await openSource(source, fetch) };
     }),
   );
   const packages = new Map<string, CatalogPackage>();
@@ -30,11 +31,15 @@ export async function openCatalogs(sources: CatalogSource[], options: FetchOptio
     broken,
     warnings: [...new Set(opened.flatMap(({ contents }) => contents.warnings))],
     sources: opened.map(({ source, contents }) => recorded(source, contents)),
-    async load(name, version) {
-      const found = opened.find(({ contents }) => contents.packages.has(name))?.contents.packages.get(name);
-      if (!found || broken.has(name)) throw broken.get(name) ?? unknownPackage(name, packages.keys());
-      if (!findRelease(found.pkg, version)) throw unknownRelease(name, version);
-      throw new AddonctlError("render-failed", `${name} ${version} cannot be rendered by this build`);
+    async load(name, version, context) {
+      const { contents, fetch } = opened.find((each) => each.contents.packages.has(name)) ?? {};
+      const found = broken.has(name) ? undefined : contents?.packages.get(name);
+      if (!found || !contents || !fetch) throw broken.get(name) ?? unknownPackage(name, packages.keys());
+      const release = findRelease(found.pkg, version);
+      if (!release) throw unknownRelease(name, version);
+      const { loadRelease } = await import("../render/release.ts");
+      const location = { ...(await found.filesOf(release)), isLocal: contents.isLocal, fetch };
+      return loadRelease(found.pkg, release, location, context);
     },
   };
 }
@@ -51,16 +56,6 @@ function unknownRelease(name: string, version: string): AddonctlError {
     remedies: [`\`addonctl catalog show ${name}\` lists its releases.`],
     addons: [name],
   });
-}
-
-async function openSource({ source, fromCluster }: CatalogSource): Promise<SourceContents> {
-  if (source === BUNDLED) return openBundled();
-  if (fromCluster) {
-    throw new AddonctlError("untrusted", `a Catalog in the cluster names the local path ${source}`, {
-      remedies: ["Publish the catalog, and name it as oci://…, git+https://… or https://….tgz."],
-    });
-  }
-  return openDirectory(source);
 }
 
 /** What a saved plan keeps of a source: enough to open the same catalog again, and nothing secret. */

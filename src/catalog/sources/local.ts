@@ -7,7 +7,7 @@ import type { SourceContents, SourcePackage } from "./source.ts";
 
 export const BUNDLED = "bundled";
 
-const SOURCE_FORMS = "A catalog is a directory, git+URL#REF, oci://HOST/REPO:TAG or the URL of a .tgz.";
+export const SOURCE_FORMS = "A catalog is a directory, git+URL#REF, oci://HOST/REPO:TAG or the URL of a .tgz.";
 
 export function openBundled(): Promise<SourceContents> {
   return readTree(installedPath("catalog"), BUNDLED);
@@ -32,8 +32,8 @@ export async function readTree(root: string, origin: string): Promise<SourceCont
   const { packages, broken, warnings } = await readDirectoryCatalog(root);
   if (packages.size + broken.size === 0) throw noPackages(root, origin, warnings);
   const located = new Map<string, SourcePackage>();
-  for (const [name, { pkg, directory }] of packages) {
-    located.set(name, { pkg, filesOf: async () => ({ root, directory }) });
+  for (const [name, { pkg, ...files }] of packages) {
+    located.set(name, { pkg, filesOf: async () => ({ root, ...files }) });
   }
   return { origin, isLocal: false, packages: located, broken, warnings };
 }

@@ -1,0 +1,100 @@
+import { createHash, randomUUID } from "node:crypto";
+import { createReadStream, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { digestOf } from "../model/digest.ts";
+import { AddonctlError } from "../model/errors.ts";
+import { cacheDirectory } from "./cache-directory.ts";
+import { notCached } from "./check-url.ts";
+import type { FetchOptions } from "./fetch-options.ts";
+import { Unreachable } from "./http.ts";
+
+export const DIGEST = /^sha256:[0-9a-f]{64}$/;
+
+export interface Blob {
+  file: string;
+  digest: string;
+}
+
+export async function digestOfFile(file: string): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(file)) hash.update(chunk);
+  return `sha256:${hash.digest("hex")}`;
+}
+
+/** The cached file with this digest. One that was damaged on disk counts as absent. */
+export async function cachedBlob(digest: string): Promise<Blob | undefined> {
+  const file = blobPath(digest);
+  return existsSync(file) && (await digestOfFile(file)) === digest ? { file, digest } : undefined;
+}
+
+/** Keeps bytes under their digest. If that is not the expected one, nothing is kept. */
+export async function storeBlob(
+  content: Uint8Array | AsyncIterable<Uint8Array>,
+  expected?: { digest: string; of: string },
+): Promise<Blob> {
+  const partial = join(cacheDirectory("blobs"), `partial-${randomUUID()}`);
+  try {
+    await writeFile(partial, content);
+    const digest = await digestOfFile(partial);
+    if (expected && digest !== expected.digest) throw wrongDigest(expected.of, digest, expected.digest);
+    renameSync(partial, blobPath(digest));
+    return { file: blobPath(digest), digest };
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+export function wrongDigest(what: string, found: string, expected: string): AddonctlError {
+  return new AddonctlError("untrusted", `${what} has the digest ${found}, but should have ${expected}`, {
+    remedies: ["It was changed or damaged after it was published. Tell its publisher."],
+  });
+}
+
+/**
+ * Opens something whose name may move, such as a tag. Offline, or when its server gives no answer, `open` runs on the
+ * cache alone, with the digest that the name had when it was last opened with success.
+ */
+export async function freshOrCached<T extends { digest?: string }>(
+  name: { key: string; shown: string },
+  options: FetchOptions,
+  open: (options: FetchOptions, lastDigest?: string) => Promise<T>,
+): Promise<T> {
+  const record = join(cacheDirectory("names"), hexOf(digestOf(name.key)));
+  const last = (): string | undefined => DIGEST.exec(existsSync(record) ? readFileSync(record, "utf8") : "")?.[0];
+  if (options.offline) {
+    const digest = last();
+    if (!digest) throw notCached(name.shown);
+    return open(options, digest);
+  }
+  try {
+    const opened = await open(options);
+    if (opened.digest && opened.digest !== last()) writeWhole(record, opened.digest);
+    return opened;
+  } catch (error) {
+    const digest = last();
+    if (!(error instanceof Unreachable) || !digest) throw error;
+    const opened = await open({ ...options, offline: true }, digest).catch((cacheError) => {
+      throw cacheError.code === "fetch-failed" ? error : cacheError;
+    });
+    options.warn?.(`Using the cached copy of ${name.shown}, which may be out of date: ${error.message}`);
+    return opened;
+  }
+}
+
+export function hexOf(digest: string): string {
+  if (DIGEST.test(digest)) return digest.slice("sha256:".length);
+  throw new AddonctlError("invalid-input", `"${digest}" is not a SHA-256 digest`, {
+    remedies: ["Write sha256: and 64 hexadecimal digits."],
+  });
+}
+
+function blobPath(digest: string): string {
+  return join(cacheDirectory("blobs"), hexOf(digest));
+}
+
+function writeWhole(file: string, text: string): void {
+  const partial = `${file}.${randomUUID()}`;
+  writeFileSync(partial, text);
+  renameSync(partial, file);
+}

@@ -1,0 +1,119 @@
+import { openAsBlob } from "node:fs";
+import { STATUS_CODES } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { AddonctlError, messageOf } from "../model/errors.ts";
+import { checkReferral, checkUrl, parseUrl, shownUrl } from "./check-url.ts";
+import type { FetchOptions } from "./fetch-options.ts";
+import { FETCH_LIMITS, tooLarge } from "./limits.ts";
+
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const RETRY_DELAYS_MS = [200, 1000];
+const LONGEST_RETRY_AFTER_MS = 10_000;
+const BROKEN_CONNECTION = new Set(["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"]);
+
+/** The server gave no answer, as opposed to a refusal. Only then may a cached copy stand in. */
+export class Unreachable extends AddonctlError {
+  constructor(url: URL, problem: string, cause?: unknown) {
+    super("fetch-failed", `cannot reach ${shownUrl(url)}: ${problem}`, {
+      remedies: ["Check the address and the network. HTTPS_PROXY names a proxy, and NODE_EXTRA_CA_CERTS a private CA."],
+      cause,
+    });
+  }
+}
+
+export interface HttpRequest {
+  method?: "GET" | "HEAD" | "POST" | "PUT";
+  headers?: Record<string, string>;
+  /** Goes to the first URL's origin only, wherever that redirects. */
+  authorization?: string;
+  body?: Uint8Array | string | { file: string };
+}
+
+export interface HttpResponse {
+  /** After redirects. */
+  url: URL;
+  status: number;
+  header(name: string): string | undefined;
+  chunks(limitBytes: number): AsyncIterable<Uint8Array>;
+  bytes(): Promise<Buffer>;
+  discard(): Promise<void>;
+}
+
+/** One request under the rules of trust, which hold for each redirect too. */
+export async function send(first: URL, request: HttpRequest, options: FetchOptions): Promise<HttpResponse> {
+  let url = first;
+  for (let redirects = 0; redirects <= FETCH_LIMITS.redirects; redirects++) {
+    checkUrl(url, options);
+    const response = await withRetries(url, url.origin === first.origin ? request : { ...request, authorization: "" });
+    const location = response.header("location");
+    if (!REDIRECTS.has(response.status) || !location) return response;
+    await response.discard();
+    const next = parseUrl(location, url);
+    checkReferral(url, next);
+    url = next;
+  }
+  throw new AddonctlError("fetch-failed", `${shownUrl(first)} redirects more than ${FETCH_LIMITS.redirects} times`, {
+    remedies: ["Check the address."],
+  });
+}
+
+export function describeStatus(status: number): string {
+  return `${status} ${STATUS_CODES[status] ?? ""}`.trim();
+}
+
+export function basicAuthorization(username: string, password: string): string {
+  return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
+}
+
+async function withRetries(url: URL, request: HttpRequest): Promise<HttpResponse> {
+  for (let attempt = 0; ; attempt++) {
+    const delay = RETRY_DELAYS_MS[attempt];
+    const response = await sendOnce(url, request).catch((cause) => {
+      if (delay !== undefined && BROKEN_CONNECTION.has(cause.code)) return undefined;
+      throw new Unreachable(url, cause.reason ?? (messageOf(cause) || cause.code), cause);
+    });
+    if (response && response.status !== 429 && response.status < 500) return response;
+    await response?.discard();
+    if (response && delay === undefined) throw new Unreachable(url, describeStatus(response.status));
+    await sleep(Math.min(Number(response?.header("retry-after")) * 1000 || Number(delay), LONGEST_RETRY_AFTER_MS));
+  }
+}
+
+async function sendOnce(url: URL, { method, headers, authorization, body }: HttpRequest): Promise<HttpResponse> {
+  const reply = await fetch(`${url.origin}${url.pathname}${url.search}`, {
+    method,
+    redirect: "manual",
+    headers: {
+      "user-agent": "addonctl",
+      "accept-encoding": "identity",
+      ...headers,
+      ...(authorization ? { authorization } : {}),
+    },
+    body: typeof body === "object" && "file" in body ? await openAsBlob(body.file) : body,
+    signal: AbortSignal.timeout(FETCH_LIMITS.requestMs),
+  }).catch((error) => Promise.reject(error.cause ?? error));
+  return asResponse(url, reply);
+}
+
+function asResponse(url: URL, { status: statusCode, headers, body }: Response): HttpResponse {
+  const header = (name: string): string | undefined => headers.get(name) ?? undefined;
+  async function* chunks(limitBytes: number): AsyncIterable<Uint8Array> {
+    const announced = Number(header("content-length") ?? 0);
+    let received = 0;
+    try {
+      for await (const chunk of body ?? []) {
+        received += chunk.length;
+        if (Math.max(announced, received) > limitBytes) throw tooLarge(shownUrl(url), limitBytes);
+        yield chunk;
+      }
+    } catch (cause) {
+      throw cause instanceof AddonctlError ? cause : new Unreachable(url, messageOf(cause), cause);
+    }
+  }
+  async function bytes(): Promise<Buffer> {
+    const all: Uint8Array[] = [];
+    for await (const chunk of chunks(FETCH_LIMITS.replyBytes)) all.push(chunk);
+    return Buffer.concat(all);
+  }
+  return { url, status: statusCode, header, chunks, bytes, discard: async () => body?.cancel() };
+}

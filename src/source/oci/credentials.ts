@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import * as z from "zod";
+import { readText } from "../../input/text.ts";
+import { AddonctlError, messageOf } from "../../model/errors.ts";
+import type { FetchOptions } from "../fetch-options.ts";
+import { parseJson } from "../json.ts";
+import { FETCH_LIMITS } from "../limits.ts";
+import { runProgram } from "../programs/run.ts";
+import { canonicalHost, DOCKER_HUB } from "./reference.ts";
+
+/** The user name that marks a password as a token to be traded at the registry's token service. */
+export const IDENTITY_TOKEN = "<token>";
+const DOCKER_HUB_KEY = "https://index.docker.io/v1/";
+
+export interface Credentials {
+  username: string;
+  password: string;
+}
+
+const text = z.string().optional();
+const configSchema = z.object({
+  auths: z.record(z.string(), z.object({ auth: text, username: text, password: text, identitytoken: text })).nullish(),
+  credHelpers: z.record(z.string(), z.string()).nullish(),
+  credsStore: text,
+});
+type DockerConfig = z.infer<typeof configSchema>;
+
+/** From the pull secret if there is one, else as Docker finds them. A pull secret never names a program to run. */
+export async function credentialsFor(host: string, options: FetchOptions): Promise<Credentials | undefined> {
+  const fromSecret = options.dockerConfig && storedIn(parseConfig(options.dockerConfig, "the pull secret"), host);
+  if (fromSecret) return fromSecret;
+  const file = join(process.env.DOCKER_CONFIG || join(homedir(), ".docker"), "config.json");
+  const config = parseConfig(existsSync(file) ? readText(file) : "", file);
+  const helper = entryFor(config.credHelpers, host) ?? config.credsStore;
+  return (helper && (await askHelper(helper, host, options))) || storedIn(config, host);
+}
+
+function parseConfig(content: string, file: string): DockerConfig {
+  const config = parseJson(configSchema, content.trim() || "{}");
+  if (config) return config;
+  throw new AddonctlError("invalid-input", "is not a Docker credential file", {
+    place: { file },
+    remedies: ['It must be JSON like {"auths": {"HOST": {"auth": "…"}}}, as `docker login` writes it.'],
+  });
+}
+
+/** Keys may be written as URLs. */
+function entryFor<T>(entries: Record<string, T> | null | undefined, host: string): T | undefined {
+  const hostOf = (key: string): string => canonicalHost(key.replace(/^https?:\/\//, "").replace(/\/.*/, ""));
+  const all = Object.entries(entries ?? {});
+  return (all.find(([key]) => key === host) ?? all.find(([key]) => hostOf(key) === host))?.[1];
+}
+
+function storedIn(config: DockerConfig, host: string): Credentials | undefined {
+  const { auth, username, password = "", identitytoken } = entryFor(config.auths, host) ?? {};
+  if (identitytoken) return { username: IDENTITY_TOKEN, password: identitytoken };
+  if (!auth) return username ? { username, password } : undefined;
+  const [user = "", ...rest] = Buffer.from(auth, "base64").toString().split(":");
+  return { username: user, password: rest.join(":") };
+}
+
+async function askHelper(helper: string, host: string, { warn }: FetchOptions): Promise<Credentials | undefined> {
+  const program = `docker-credential-${helper}`;
+  const input = host === DOCKER_HUB ? DOCKER_HUB_KEY : host;
+  try {
+    const { status, stdout } = await runProgram(program, ["get"], { input, timeoutMs: FETCH_LIMITS.silenceMs });
+    const reply = parseJson(z.object({ Username: z.string(), Secret: z.string() }), stdout);
+    if (status === 0 && reply?.Secret) return { username: reply.Username, password: reply.Secret };
+    if (status !== 0 && !stdout.includes("credentials not found")) warn?.(`${program} failed with status ${status}.`);
+  } catch (error) {
+    // What is public can still be read.
+    warn?.(`${program} gave no credentials for ${host}: ${messageOf(error)}`);
+  }
+  return undefined;
+}
