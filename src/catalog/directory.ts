@@ -6,23 +6,37 @@ import type { Package } from "../model/package.ts";
 import { parsePackage } from "./package-file.ts";
 
 const PACKAGE_FILES = ["package.yaml", "package.yml", "package.json"];
+/** OLM's formats have files of the same name. */
+const OLM_FILE = /^packageName:|(^schema|"schema")\s*:\s*["']?olm\./m;
 
 export interface DirectoryCatalog {
-  /** Each with the directory that its manifests' paths start from. */
-  packages: Map<string, { pkg: Package; directory: string }>;
+  /** Each with the directory that its manifests' paths start from and, if not the catalog's, the root they stay in. */
+  packages: Map<string, { pkg: Package; directory: string; root?: string }>;
   broken: Map<string, AddonctlError>;
   warnings: string[];
 }
 
-/** Reads each `<name>/package.yaml` below a directory. One broken package harms no other. */
+/** Reads a directory of `<name>/package.yaml`, or else one in OLM's formats. One broken package harms no other. */
 export async function readDirectoryCatalog(root: string): Promise<DirectoryCatalog> {
+  const native = await readNativeCatalog(root);
+  if (native.packages.size > 0) return native;
+  const olm = await (await import("./olm/read.ts")).readOlmCatalog(root);
+  return olm.packages.size === 0 && native.broken.size > 0 ? native : olm;
+}
+
+async function readNativeCatalog(root: string): Promise<DirectoryCatalog> {
   const catalog: DirectoryCatalog = { packages: new Map(), broken: new Map(), warnings: [] };
   for (const name of readdirSync(root).sort()) {
     const directory = join(root, name);
     const file = PACKAGE_FILES.map((each) => join(directory, each)).find(existsSync);
     if (!file) continue;
     try {
-      const { pkg, warnings } = await parsePackage(readText(file), file);
+      const text = readText(file);
+      if (!text.includes("addonctl.dev/") && OLM_FILE.test(text)) {
+        catalog.warnings.push(`${file} is OLM's, and is left out. Keep OLM's packages in a catalog of their own.`);
+        continue;
+      }
+      const { pkg, warnings } = await parsePackage(text, file);
       if (pkg.name !== name) {
         throw new AddonctlError("invalid-package", `the package is named ${pkg.name}, but its directory ${name}`, {
           place: { file },

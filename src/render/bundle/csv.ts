@@ -84,7 +84,10 @@ export const csvFactsSchema = z.object({
     nativeAPIs: list(gvkSchema),
     relatedImages: list(z.object({ image: optionalText })),
     customresourcedefinitions: z
-      .object({ required: list(z.object({ name: z.string(), version: z.string(), kind: z.string() })) })
+      .object({
+        owned: list(z.object({ name: z.string() })),
+        required: list(z.object({ name: z.string(), version: z.string(), kind: z.string() })),
+      })
       .nullish(),
     apiservicedefinitions: z.object({ owned: list(gvkSchema), required: list(gvkSchema) }).nullish(),
   }),
