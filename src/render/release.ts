@@ -1,11 +1,13 @@
-import { digestOfData } from "../model/digest.ts";
+import { digestOf, digestOfData } from "../model/digest.ts";
 import { AddonctlError } from "../model/errors.ts";
-import type { HealthRules } from "../model/fields.ts";
+import type { HealthRules, Values } from "../model/fields.ts";
 import type { Package, Release } from "../model/package.ts";
 import type { LoadedRelease, RenderContext, RenderedRelease } from "../model/rendering.ts";
+import type { FetchOptions } from "../source/fetch-options.ts";
 import { finish } from "./objects/finish.ts";
 import { openSource } from "./sources/open.ts";
 import type { OpenSource, ReleaseLocation, SourceOutput, Target } from "./sources/source.ts";
+import { mergeValues, withoutNulls } from "./values/merge.ts";
 import { finalValues, scopeOf, substituteIn } from "./values/source-values.ts";
 import type { Scope } from "./values/substitute.ts";
 
@@ -30,40 +32,68 @@ export async function loadRelease(
   const target: Target = { name: pkg.name, namespace, release, context };
   const parts: Part[] = [];
   for (const source of [release.manifests].flat()) {
-    const open = await about(pkg.name, openSource(source, location, target));
+    const open = await about(pkg.name, openSource(source, location));
     parts.push({ open, scope: await scopeOf(pkg, source, open, target), substitutes: source.substitute === true });
   }
+  const valuesSchema = release.valuesSchema ?? pkg.valuesSchema;
   const sourceDigest = digestOfData({
     release: [pkg.name, release.version],
-    sources: parts.map(({ open, substitutes }) => [open.digest, substitutes]),
+    sources: parts.map(({ open, substitutes }) => [
+      open.at("."),
+      open.files.map(({ name, bytes }) => [name, digestOf(bytes)]),
+      substitutes,
+    ]),
     values: [pkg.values, release.values, wish.values].map((values) => values ?? {}),
-    patches: wish.patches ?? [],
+    patches: [wish.patches ?? []],
   });
   const inputDigest = digestOfData({
     sourceDigest,
-    sources: parts.map(({ open, scope }) => [scope, open.environment]),
-    valuesSchema: release.valuesSchema ?? pkg.valuesSchema,
+    sources: parts.map(({ open, scope }) => [scope, open.environment?.(target)]),
+    valuesSchema,
     imageMirrors,
   });
   const health = together(pkg.health, release.health, wish.health);
-  return { namespace, health, sourceDigest, inputDigest, render: () => about(pkg.name, render(parts, target)) };
+  const render = async (): Promise<RenderedRelease> => {
+    if (valuesSchema) await checkAgainst(valuesSchema, parts, target);
+    const { rendered, isRandom } = await renderOnce(parts, target, location.fetch);
+    if (isRandom && context.previous?.length) {
+      const { carryOver } = await import("./generated/carry-over.ts");
+      carryOver(rendered, (await renderOnce(parts, target, location.fetch)).rendered, context.previous, context.now);
+    }
+    return rendered;
+  };
+  return { namespace, health, sourceDigest, inputDigest, render: () => about(pkg.name, render()) };
 }
 
-async function render(parts: Part[], target: Target): Promise<RenderedRelease> {
+/** One schema describes the values of all of a release's sources. */
+async function checkAgainst(schema: Values, parts: Part[], target: Target): Promise<void> {
+  const { checkValues } = await import("./values/schema.ts");
+  const layers = [
+    ...parts.map(({ open }) => open.defaults?.()),
+    ...parts.map(({ scope }) => finalValues(scope, target)),
+  ];
+  checkValues(schema, withoutNulls(mergeValues(...layers)), target.name);
+}
+
+async function renderOnce(
+  parts: Part[],
+  target: Target,
+  fetch: FetchOptions,
+): Promise<{ rendered: RenderedRelease; isRandom: boolean }> {
   const outputs: SourceOutput[] = [];
   for (const { open, scope, substitutes } of parts) {
-    const output = await open.render(finalValues(scope, target));
+    const output = await open.render(finalValues(scope, target), target);
     if (substitutes) await substituteIn(output.manifests, scope, target);
     outputs.push(output);
   }
   const rendered = await finish(
     outputs.flatMap(({ manifests }) => manifests),
     target,
-    target.context,
+    fetch,
   );
   rendered.warnings.unshift(...outputs.flatMap(({ warnings = [] }) => warnings));
   const [renewAt] = outputs.flatMap((output) => output.renewAt ?? []).sort();
-  return renewAt ? { ...rendered, renewAt } : rendered;
+  return { rendered: { ...rendered, ...(renewAt && { renewAt }) }, isRandom: outputs.some(({ isRandom }) => isRandom) };
 }
 
 /** Ignored kinds add up. A later layer's checks for a kind replace an earlier one's. */

@@ -2,6 +2,8 @@ import { LIMITS } from "../../input/limits.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { ADDON_LABEL } from "../../model/object.ts";
 import type { RenderContext, RenderedRelease } from "../../model/rendering.ts";
+import type { FetchOptions } from "../../source/fetch-options.ts";
+import type { Target } from "../sources/source.ts";
 import { splitHooks } from "./hooks.ts";
 import { placeInNamespaces, withoutRepeats } from "./identity.ts";
 import { withMirroredImages } from "./images.ts";
@@ -9,17 +11,20 @@ import { checkShape, type Manifest } from "./manifest.ts";
 import { dropServerFields, fitForServerSideApply } from "./tidy.ts";
 
 /** Turns what the sources gave into objects that are ready to apply. */
-export async function finish(
-  written: Manifest[],
-  addon: { name: string; namespace: string },
-  context: RenderContext,
-): Promise<RenderedRelease> {
+export async function finish(written: Manifest[], addon: Target, fetch: FetchOptions): Promise<RenderedRelease> {
+  const { context } = addon;
   if (written.length > LIMITS.objectsInRelease) {
     const problem = `${addon.name} has ${written.length} objects, more than the limit of ${LIMITS.objectsInRelease}`;
     throw new AddonctlError("limit-exceeded", problem, { remedies: ["Split it into several add-ons."] });
   }
   const warnings: string[] = [];
-  const manifests = await identified(written, addon.namespace, context);
+  let manifests = await identified(written, addon.namespace, context);
+  for (const [owner, patches] of [[`the Addon ${addon.name}`, context.wish.patches]] as const) {
+    if (!patches?.length) continue;
+    const result = await (await import("./patches.ts")).patched(manifests, patches, owner, fetch);
+    manifests = await identified(result.manifests, addon.namespace, context);
+    warnings.push(...result.warnings);
+  }
   for (const manifest of manifests) {
     warnings.push(...fitForServerSideApply(manifest.data));
     manifest.data = withMirroredImages(manifest.data, context.imageMirrors ?? []);

@@ -13,9 +13,12 @@ function qualified(image: string): string {
 }
 
 /** The longest `from` that ends where a part of the name does wins. */
-function mirrored(names: string[], mirrors: Mirrors): string | undefined {
+function mirrored(names: string[], given: Mirrors): string | undefined {
+  const mirrors = given
+    .map(({ from, to }) => ({ from: from.replace(/\/$/, ""), to: to.replace(/\/$/, "") }))
+    .sort((a, b) => b.from.length - a.from.length);
   for (const { from, to } of mirrors) {
-    const boundary = from.includes("/") ? /^([/:@]|$)/ : /^\//;
+    const boundary = /^([/@]|:[^/]*$|$)/;
     const name = names.find((each) => each.startsWith(from) && boundary.test(each.slice(from.length)));
     if (name) return to + name.slice(from.length);
   }
@@ -26,18 +29,34 @@ function mirrored(names: string[], mirrors: Mirrors): string | undefined {
 const TAGGED_IMAGE =
   /^(--?[\w.-]+=)?([a-z0-9][\w.-]*(?::\d+)?\/[a-z0-9][\w./-]*(?=[:@])(?::\w[\w.-]*)?(?:@sha256:\w+)?)$/;
 
-export function withMirroredImages(object: KubeObject, given: Mirrors): KubeObject {
-  if (given.length === 0 || isCrd(object)) return object;
-  const mirrors = given
-    .map(({ from, to }) => ({ from: from.replace(/\/$/, ""), to: to.replace(/\/$/, "") }))
-    .sort((a, b) => b.from.length - a.from.length);
+/** A copy of the object in which `change` has replaced each image. It gets the spellings of the image's name. */
+function mapImages(
+  object: KubeObject,
+  change: (names: string[], isContainer: boolean) => string | undefined,
+): KubeObject {
+  if (isCrd(object)) return object;
   return mapLeaves(object, (leaf, path) => {
     if (typeof leaf !== "string" || leaf === "" || path.includes("metadata")) return leaf;
-    if (path.at(-1) === "image" && /[cC]ontainers$/.test(String(path.at(-3)))) {
-      return mirrored([leaf, qualified(leaf)], mirrors) ?? leaf;
-    }
+    const isImageField = path.at(-1) === "image";
+    if (isImageField && /[cC]ontainers$/.test(String(path.at(-3))))
+      return change([leaf, qualified(leaf)], true) ?? leaf;
     const [, flag = "", image] = TAGGED_IMAGE.exec(leaf) ?? [];
-    const moved = image && mirrored(path.at(-1) === "image" ? [image, qualified(image)] : [image], mirrors);
-    return moved ? flag + moved : leaf;
+    if (!image || !(isImageField || image === qualified(image))) return leaf;
+    return flag + (change([image, qualified(image)], false) ?? image);
   });
+}
+
+export function withMirroredImages(object: KubeObject, mirrors: Mirrors): KubeObject {
+  return mirrors.length === 0 ? object : mapImages(object, (names) => mirrored(names, mirrors));
+}
+
+export function mirroredImage(image: string, mirrors: Mirrors): string | undefined {
+  return mirrored([image, qualified(image)], mirrors);
+}
+
+/** The images that a mirror would redirect, each with its registry. Outside a container, a name may be no image. */
+export function imagesIn(object: KubeObject): { image: string; isContainer: boolean }[] {
+  const found: { image: string; isContainer: boolean }[] = [];
+  mapImages(object, ([, image = ""], isContainer) => void found.push({ image, isContainer }));
+  return found;
 }

@@ -2,10 +2,9 @@ import { basename } from "node:path";
 import { parseDocuments } from "../../input/documents.ts";
 import { decodeText } from "../../input/text.ts";
 import { DATA_FILE } from "../../input/user-files.ts";
-import { digestOf, digestOfData } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import type { OpenSource, ReleaseLocation } from "./source.ts";
-import { locate, readTree } from "./tree.ts";
+import { locate, readTree, type TreeFile } from "./tree.ts";
 
 const NO_MANIFEST = /^(\.|kustomization\.ya?ml$)/;
 
@@ -23,10 +22,10 @@ export function openPath(path: string, location: ReleaseLocation): OpenSource {
   });
 }
 
-export function plainFiles(files: { path: string; bytes: Buffer }[]): OpenSource {
+export function plainFiles(files: TreeFile[]): OpenSource {
   return {
-    digest: digestOfData(files.map(({ bytes }) => digestOf(bytes))),
-    contents: files.map(({ bytes }) => bytes),
+    files,
+    at: (prefix) => ({ path: files.length === 1 ? `${prefix}/${files[0]?.name}` : prefix }),
     render: async () => ({
       manifests: files.flatMap(({ path, bytes }) => parseDocuments(decodeText(bytes, path), path)),
     }),

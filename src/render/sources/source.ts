@@ -1,5 +1,5 @@
 import type { Values } from "../../model/fields.ts";
-import type { Release } from "../../model/package.ts";
+import type { ManifestSource, Release } from "../../model/package.ts";
 import type { RenderContext } from "../../model/rendering.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
 import type { Manifest } from "../objects/manifest.ts";
@@ -22,20 +22,29 @@ export interface Target {
   context: RenderContext;
 }
 
-/** One source of manifests, read and hashed but not parsed. */
+export interface SourceFile {
+  /** From the top of the source, with forward slashes. */
+  name: string;
+  bytes: Buffer;
+}
+
+/** One source of manifests, read but not parsed. */
 export interface OpenSource {
-  digest: string;
-  /** Its files, in which to look for references. */
-  contents: Buffer[];
-  /** What it takes from the cluster other than by references. */
-  environment?: unknown;
-  /** A chart's own defaults. */
+  /** All that it renders from. */
+  files: SourceFile[];
+  /** The source that names those files once they lie below `prefix`. */
+  at(prefix: string): ManifestSource;
+  /** What it takes from the target other than by references. */
+  environment?(target: Target): unknown;
+  /** A chart's own default values. */
   defaults?(): Values;
-  render(values: Values): Promise<SourceOutput>;
+  render(values: Values, target: Target): Promise<SourceOutput>;
 }
 
 export interface SourceOutput {
   manifests: Manifest[];
   warnings?: string[];
   renewAt?: string;
+  /** Another render may give other passwords or certificates. */
+  isRandom?: boolean;
 }

@@ -2,18 +2,14 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { LIMITS } from "../../input/limits.ts";
 import { readBytes } from "../../input/text.ts";
-import { digestOf, digestOfData } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { insideRoot } from "../../source/confine.ts";
-import type { ReleaseLocation } from "./source.ts";
+import type { ReleaseLocation, SourceFile } from "./source.ts";
 
 const MOST_BYTES = 4 * LIMITS.fileBytes;
 
-export interface TreeFile {
-  /** From the top of the tree, with forward slashes. */
-  name: string;
+export interface TreeFile extends SourceFile {
   path: string;
-  bytes: Buffer;
 }
 
 /** The real path of something that a release names, which must exist inside its catalog or repository. */
@@ -42,7 +38,7 @@ export function readTree(
       if (!wants(name, stats?.isDirectory() ?? false)) continue;
       const path = locate({ root, directory }, entry);
       size += stats?.size ?? 0;
-      if (++entries > LIMITS.objectsInRelease || size > MOST_BYTES) throw tooLarge(top);
+      if (++entries > LIMITS.objectsInRelease || size > MOST_BYTES) throw tooManyFiles(top);
       if (stats?.isFile()) files.push({ name, path, bytes: readBytes(path) });
       else if (stats?.isDirectory() && !above.includes(path)) walk(path, `${name}/`, [...above, path]);
     }
@@ -51,11 +47,7 @@ export function readTree(
   return files;
 }
 
-export function digestOfTree(files: Pick<TreeFile, "name" | "bytes">[]): string {
-  return digestOfData(files.map(({ name, bytes }) => [name, digestOf(bytes)]));
-}
-
-function tooLarge(file: string): AddonctlError {
+export function tooManyFiles(file: string): AddonctlError {
   const limit = `${LIMITS.objectsInRelease} files or ${MOST_BYTES / 2 ** 20} MiB`;
   return new AddonctlError("limit-exceeded", `holds more than the limit of ${limit}`, {
     place: { file },

@@ -28,7 +28,9 @@ export async function scopeOf(pkg: Package, source: ManifestSource, open: OpenSo
   const defaults = mergeValues("helm" in source ? source.helm.values : {}, pkg.values, release.values);
   const values = mergeValues(source.substitute ? withTemplates(defaults) : defaults, ...userValues(target));
   const templates = leavesOf(values).flatMap((leaf) => (leaf instanceof Template ? leaf.text : []));
-  const facts = new Set<ClusterFact>(source.substitute ? [...open.contents, ...templates].flatMap(factsNamedIn) : []);
+  const facts = new Set<ClusterFact>(
+    source.substitute ? [...open.files.map(({ bytes }) => bytes), ...templates].flatMap(factsNamedIn) : [],
+  );
   const cluster: Scope["cluster"] = {};
   for (const fact of facts) {
     cluster[fact] = fact === "version" ? bareVersion(context.kubernetes) : await context.clusterFact(fact);

@@ -1,0 +1,86 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import ignore from "ignore";
+import { decodeText, readText } from "../../../input/text.ts";
+import { parseYaml } from "../../../input/yaml.ts";
+import { AddonctlError } from "../../../model/errors.ts";
+import { isMap, type Untyped } from "../../../model/object.ts";
+import type { ManifestSource } from "../../../model/package.ts";
+import { pullChart, unpackChart } from "../../../source/charts/pull.ts";
+import { below } from "../scratch.ts";
+import type { ReleaseLocation, SourceFile } from "../source.ts";
+import { locate, readTree } from "../tree.ts";
+
+export type ChartSource = Extract<ManifestSource, { helm: unknown }>["helm"];
+
+const DEEPEST_SUBCHART = 10;
+const PACKED_SUBCHART = /^(charts\/[^/]+\/)*charts\/[^/_.][^/]*\.tgz$/;
+const METADATA = { textFields: new Set(["version", "appVersion"]) };
+
+/** A chart's files, with its subcharts unpacked and its missing dependencies fetched, so that all can be checked. */
+export async function readChart(source: ChartSource, location: ReleaseLocation, depth = 0): Promise<SourceFile[]> {
+  const { chart, repo } = source;
+  if (depth > DEEPEST_SUBCHART) {
+    throw new AddonctlError(
+      "limit-exceeded",
+      `subcharts are nested deeper than ${DEEPEST_SUBCHART} levels at ${chart}`,
+      {
+        remedies: ["Look for a chart that depends on itself."],
+      },
+    );
+  }
+  const found = repo || chart.startsWith("oci://") ? undefined : locate(location, chart);
+  const isInPlace = found !== undefined && statSync(found).isDirectory();
+  const directory = isInPlace ? found : await (found ? unpackChart(found, chart) : pullChart(source, location.fetch));
+  const home = { ...location, root: isInPlace ? location.root : directory, directory };
+  const files: SourceFile[] = [];
+  for (const file of readTree(home.root, directory, isInPlace ? notIgnored(home) : () => true)) {
+    if (!PACKED_SUBCHART.test(file.name)) files.push(file);
+    else files.push(...below(file.name.slice(0, -4), await readChart({ chart: file.name }, home, depth + 1)));
+  }
+  const whole = files;
+  if (!whole.some(({ name }) => name === "Chart.yaml")) {
+    throw new AddonctlError("invalid-package", "holds no Chart.yaml", {
+      place: { file: found ?? chart },
+      remedies: ["Name a chart's directory or archive, or give its `repo`."],
+    });
+  }
+  for (const dependency of missingDependencies(whole)) {
+    whole.push(...below(`charts/${dependency.name}`, await readChart(dependency.source, home, depth + 1)));
+  }
+  return whole;
+}
+
+/** The first document of one of the chart's files. */
+export function dataOf(files: SourceFile[], name: string): Untyped {
+  const bytes = files.find((file) => file.name === name)?.bytes;
+  const [data] = bytes ? parseYaml(decodeText(bytes, name), name, name === "values.yaml" ? {} : METADATA) : [];
+  return isMap(data) ? data : {};
+}
+
+function notIgnored(home: ReleaseLocation): (name: string, isDirectory: boolean) => boolean {
+  const rules = existsSync(join(home.directory, ".helmignore")) ? readText(locate(home, ".helmignore")) : "";
+  const ignored = ignore({ ignorecase: false }).add(rules).add([".git", "/.helmignore"]);
+  return (name, isDirectory) => !ignored.ignores(isDirectory ? `${name}/` : name);
+}
+
+/** What `helm dependency build` would fetch. */
+function missingDependencies(files: SourceFile[]): { name: string; source: ChartSource }[] {
+  const listedIn = (...names: string[]): Untyped[] =>
+    names.flatMap((name) => dataOf(files, name).dependencies ?? []).filter(isMap);
+  const present = files
+    .filter(({ name }) => /^charts\/[^/]+\/Chart\.yaml$/.test(name))
+    .map(({ name }) => dataOf(files, name).name);
+  const locked = listedIn("Chart.lock", "requirements.lock");
+  const wanted = new Map(listedIn("Chart.yaml", "requirements.yaml").map((each) => [String(each.name), each]));
+  return [...wanted]
+    .filter(
+      ([name, { repository }]) => !present.includes(name) && /^[\w][\w.-]*$/.test(name) && /^\w+:\/\//.test(repository),
+    )
+    .map(([name, { repository, version }]) => ({
+      name,
+      source: repository.startsWith("file://")
+        ? { chart: repository.slice("file://".length) }
+        : { chart: name, repo: repository, version: locked.find((each) => each.name === name)?.version ?? version },
+    }));
+}

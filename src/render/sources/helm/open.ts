@@ -1,0 +1,87 @@
+import { parseDocuments } from "../../../input/documents.ts";
+import { decodeText } from "../../../input/text.ts";
+import { toYaml } from "../../../input/yaml.ts";
+import { AddonctlError } from "../../../model/errors.ts";
+import type { Values } from "../../../model/fields.ts";
+import { generated, type Manifest } from "../../objects/manifest.ts";
+import { refuseExternalReferences } from "../../values/external-references.ts";
+import { withoutSecrets } from "../../values/secrets.ts";
+import { below, runOnCopy } from "../scratch.ts";
+import type { OpenSource, ReleaseLocation, SourceFile, Target } from "../source.ts";
+import { capabilityFlags, environmentOf, mentions } from "./capabilities.ts";
+import { type ChartSource, dataOf, readChart } from "./chart-files.ts";
+
+/** Parts of the names of the template functions that give something new each time. */
+const RANDOM_FUNCTIONS = `randAlpha randNumeric randAscii randBytes randInt shuffle uuidv4 genCA genPrivateKey
+  genSelfSignedCert genSignedCert`.split(/\s+/);
+
+export async function openChart(source: ChartSource, location: ReleaseLocation): Promise<OpenSource> {
+  const files = await readChart(source, location);
+  const { releaseName, values } = source;
+  const releaseNameFor = ({ context, name }: Target): string => context.wish.releaseName ?? releaseName ?? name;
+  return {
+    files,
+    at: (chart) => ({ helm: { chart, ...(releaseName && { releaseName }), ...(values && { values }) } }),
+    environment: (target) => [releaseNameFor(target), environmentOf(files, target)],
+    defaults: () => dataOf(files, "values.yaml"),
+    async render(merged, target) {
+      checkSchemas(files);
+      const output = await template(files, releaseNameFor(target), merged, target, location);
+      return { manifests: manifestsIn(output), isRandom: RANDOM_FUNCTIONS.some((word) => mentions(files, word)) };
+    },
+  };
+}
+
+/** Helm would fetch whatever a schema refers to. */
+function checkSchemas(files: SourceFile[]): void {
+  for (const { name, bytes } of files.filter((file) => /(^|\/)values\.schema\.json$/.test(file.name))) {
+    const text = decodeText(bytes, name);
+    try {
+      refuseExternalReferences(JSON.parse(text.trim() || "{}"), `the chart's ${name}`);
+    } catch (cause) {
+      if (!(cause instanceof SyntaxError)) throw cause;
+      throw new AddonctlError("invalid-package", `the chart's ${name} is not valid JSON: ${cause.message}`, {
+        remedies: ["Try `helm lint` on the chart."],
+      });
+    }
+  }
+}
+
+function template(
+  files: SourceFile[],
+  releaseName: string,
+  values: Values,
+  target: Target,
+  { fetch }: ReleaseLocation,
+): Promise<string> {
+  const { name, release, namespace, context } = target;
+  return runOnCopy({
+    program: "helm",
+    args: [
+      ...["template", `--namespace=${namespace}`, "--values=values.yaml", "--include-crds", "--skip-tests"],
+      ...capabilityFlags(files, target),
+      ...[`--is-upgrade=${context.isUpgrade}`, "--", releaseName, "./chart"],
+    ],
+    files: [...below("chart", files), { name: "values.yaml", bytes: Buffer.from(toYaml(values)) }],
+    fetch,
+    failure: (message) =>
+      new AddonctlError(
+        "render-failed",
+        `Helm cannot render ${name} ${release.version}: ${withoutSecrets(message, context)}`,
+        {
+          remedies: ["Check the Addon's values against the chart's."],
+        },
+      ),
+  });
+}
+
+/** Helm heads each document with the name of its template. */
+function manifestsIn(output: string): Manifest[] {
+  return output.split(/^(?=---\n# Source: )/m).flatMap((text) => {
+    const file = /^# Source: (.*)/m.exec(text)?.[1] ?? "Helm's output";
+    return parseDocuments(text, `${file}, as rendered`).map(({ data }) => ({
+      ...generated(data, file),
+      isFromChart: true,
+    }));
+  });
+}
