@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { readText } from "../input/text.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { Package } from "../model/package.ts";
+import { insideRoot } from "../source/confine.ts";
 import { parsePackage } from "./package-file.ts";
 
 const PACKAGE_FILES = ["package.yaml", "package.yml", "package.json"];
@@ -31,7 +32,7 @@ async function readNativeCatalog(root: string): Promise<DirectoryCatalog> {
     const file = PACKAGE_FILES.map((each) => join(directory, each)).find(existsSync);
     if (!file) continue;
     try {
-      const text = readText(file);
+      const text = readText(insideRoot(root, resolve(file)));
       if (!text.includes("addonctl.dev/") && OLM_FILE.test(text)) {
         catalog.warnings.push(`${file} is OLM's, and is left out. Keep OLM's packages in a catalog of their own.`);
         continue;

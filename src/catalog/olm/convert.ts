@@ -4,7 +4,7 @@ import { readText } from "../../input/text.ts";
 import { compareText } from "../../model/words.ts";
 import { insideRoot } from "../../source/confine.ts";
 import type { ConvertedCatalog } from "./cache.ts";
-import { bundleDirectories, readBundleTree } from "./formats/bundle-tree.ts";
+import { bundleDirectories, foldersOf, readBundleTree } from "./formats/bundle-tree.ts";
 import { readFileBased } from "./formats/file-based.ts";
 import { mapPackage } from "./mapping/package.ts";
 import { requirementMapper } from "./mapping/requirements.ts";
@@ -57,11 +57,6 @@ async function readSource(root: string, paths: string[]): Promise<OlmSource> {
 }
 
 const TO_BUNDLES = "`operator-sdk pkgman-to-bundle` converts it.";
-
-/** The folders above a path, outermost first. The root is "". */
-function foldersOf(path: string): string[] {
-  return path.split("/").map((_, depth, parts) => parts.slice(0, depth).join("/"));
-}
 
 /** An `.indexignore` in any folder holds gitignore's rules for what lies below it, and the innermost has the last word. */
 function withoutIgnored(root: string, paths: string[]): string[] {

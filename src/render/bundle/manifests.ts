@@ -7,7 +7,8 @@ import { AddonctlError } from "../../model/errors.ts";
 import type { KubeObject } from "../../model/object.ts";
 import { insideRoot } from "../../source/confine.ts";
 
-export const CSV_KIND = "ClusterServiceVersion";
+const CSV_KIND = "ClusterServiceVersion";
+const RBAC_VERSION = "rbac.authorization.k8s.io/v1";
 
 const objectSchema = z.looseObject({
   apiVersion: z.string(),
@@ -38,6 +39,8 @@ export async function readManifests(bundle: string): Promise<BundleManifests> {
   }
   const shipped: KubeObject[] = [];
   for (const document of documents.filter((each) => each !== csv)) {
+    // OLM goes by the kind alone, so some published roles and bindings name no API version.
+    if (/^(Cluster)?Role(Binding)?$/.test(document.data.kind)) document.data.apiVersion ??= RBAC_VERSION;
     shipped.push(await checked(objectSchema, document, "invalid-package"));
   }
   return { csv, shipped };

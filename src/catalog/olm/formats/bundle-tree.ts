@@ -19,10 +19,17 @@ interface Member extends BundleLabels {
   entry: OlmEntry;
 }
 
+/** The folders above a path, outermost first. The root is "". */
+export function foldersOf(path: string): string[] {
+  return path.split("/").map((_, depth, parts) => parts.slice(0, depth).join("/"));
+}
+
 /** The directories that hold a bundle, as paths from the root. The root itself is "". */
 export function bundleDirectories(files: string[]): string[] {
   const marker = /(?:^|\/)(?:metadata\/annotations\.ya?ml|manifests\/[^/]*clusterserviceversion[^/]*)$/i;
-  return [...new Set(files.filter((path) => marker.test(path)).map((path) => path.replace(marker, "")))];
+  const found = new Set(files.filter((path) => marker.test(path)).map((path) => path.replace(marker, "")));
+  // A copy that was left inside a bundle is no second release.
+  return [...found].filter((path) => path === "" || !foldersOf(path).some((folder) => found.has(folder)));
 }
 
 /** Reads bundles laid out as `<operator>/<version>/`. A package that `source` has already is left as it is. */
