@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { bundle, root } from "./support/bundle.mjs";
+import { bundle } from "./support/bundle.mjs";
+import { root } from "./support/set-up.mjs";
 
 const { generatedFiles } = await import(await bundle("scripts/schemas/files.ts"));
 for (const [path, text] of Object.entries(generatedFiles())) {

@@ -1,10 +1,9 @@
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+
 import { build } from "esbuild";
+import { root } from "./set-up.mjs";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
-
-/** Bundles a TypeScript file, which Node 20 cannot run as it is, and gives the URL to import or run. */
+/** Bundles a TypeScript file, which Node 20 cannot run as it is, and gives the path of the result. */
 export async function bundle(entry) {
   // Two levels down, like the tests' support files, whose paths are relative to where they lie.
   const outfile = join(root, ".cache/bundles", `${entry.replace(/\W+/g, "-")}.mjs`);
@@ -21,5 +20,5 @@ export async function bundle(entry) {
     },
     logLevel: "warning",
   });
-  return pathToFileURL(outfile).href;
+  return outfile;
 }

@@ -1,0 +1,31 @@
+// Imports nothing from node_modules, which a fresh clone lacks.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Runs a program in the checkout, and exits as it did if it fails. Signals are passed on, so that it can clean up. */
+export async function run(program, ...args) {
+  const child = spawn(program, args, { cwd: root, stdio: "inherit" });
+  const passOn = (signal) => child.kill(signal);
+  process.on("SIGINT", passOn).on("SIGTERM", passOn);
+  const [status] = await once(child, "exit");
+  process.off("SIGINT", passOn).off("SIGTERM", passOn);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+export async function installLibraries() {
+  // npm writes this file last, so an install that was cut short is done again.
+  if (existsSync(join(root, "node_modules/.package-lock.json"))) return;
+  await run("npm", "ci", "--include=dev", "--no-audit", "--no-fund");
+}
+
+export const build = () => run(process.execPath, "scripts/build.mjs");
+
+export async function runTypeScript(file, ...args) {
+  const { bundle } = await import("./bundle.mjs");
+  await run(process.execPath, await bundle(file), ...args);
+}
