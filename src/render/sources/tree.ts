@@ -12,14 +12,22 @@ export interface TreeFile extends SourceFile {
   path: string;
 }
 
+export class MissingFile extends AddonctlError {
+  constructor(file: string, problem = "no such file or directory") {
+    super("invalid-package", problem, {
+      place: { file },
+      remedies: [
+        "Check the release's manifests. A path starts from package.yaml, or from the top of a git repository.",
+      ],
+    });
+  }
+}
+
 /** The real path of something that a release names, which must exist inside its catalog or repository. */
 export function locate({ root, directory }: Pick<ReleaseLocation, "root" | "directory">, path: string): string {
   const real = insideRoot(root, resolve(directory, path));
   if (existsSync(real)) return real;
-  throw new AddonctlError("invalid-package", "no such file or directory", {
-    place: { file: resolve(directory, path) },
-    remedies: ["Check the release's manifests. A path starts from package.yaml, or from the top of a git repository."],
-  });
+  throw new MissingFile(resolve(directory, path));
 }
 
 /** A file, or the files below a directory in name order. Links are followed while they stay inside `root`. */

@@ -6,7 +6,7 @@ import { decodeText, readBytes } from "../../../input/text.ts";
 import { AddonctlError } from "../../../model/errors.ts";
 import { isInside } from "../../../source/confine.ts";
 import type { ReleaseLocation, SourceFile } from "../source.ts";
-import { locate, tooManyFiles } from "../tree.ts";
+import { locate, MissingFile, tooManyFiles } from "../tree.ts";
 import { fieldOf, isRemote, mayBePath, pathsOfBuiltin, pathsOfKustomization, pluginsOf } from "./references.ts";
 
 const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
@@ -33,12 +33,7 @@ class Gatherer {
 
   addDirectory(directory: string): void {
     const file = KUSTOMIZATION_FILES.map((name) => join(directory, name)).find(existsSync);
-    if (!file) {
-      throw new AddonctlError("invalid-package", "holds no kustomization.yaml", {
-        place: { file: directory },
-        remedies: ["Add one, or use a `path` source for plain manifests."],
-      });
-    }
+    if (!file) throw new MissingFile(directory, "holds no kustomization.yaml");
     if (this.files.has(file)) return;
     for (const { data } of parseDocuments(decodeText(this.addFile(file), file), file)) {
       if (fieldOf(data, "helmCharts").length + fieldOf(data, "helmChartInflationGenerator").length > 0) {

@@ -1,0 +1,74 @@
+import { openCatalogs, unknownPackage } from "../../catalog/open.ts";
+import { readWantedState } from "../../input/user-files.ts";
+import { toYaml } from "../../input/yaml.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { describeObject, groupKind, type KubeObject } from "../../model/object.ts";
+import type { Hook, RenderedRelease } from "../../model/rendering.ts";
+import { parseKubernetesVersion, parseRange, supportsKubernetes } from "../../model/version.ts";
+import { compareText } from "../../model/words.ts";
+import { chooseRelease, newestKubernetesFor } from "../../render/choose.ts";
+import type { RenderOptions } from "../grammar/render.ts";
+import { printResult, warn } from "../output.ts";
+
+export async function render(target: string, options: RenderOptions): Promise<void> {
+  const [name = "", range] = target.split(/@(.*)/s);
+  if (range !== undefined && !parseRange(range)) {
+    throw new AddonctlError("usage", `"${range}" is not a version range`, { remedies: [`Write it like ${name}@1.2.`] });
+  }
+  const given = options.kubeVersion ?? options.cluster?.version;
+  if (given !== undefined && !parseKubernetesVersion(given)) {
+    throw new AddonctlError("usage", `"${given}" is not a Kubernetes version`, { remedies: ["Write it like 1.30."] });
+  }
+  const wanted = await readWantedState(options.file ?? []);
+  const declared = wanted.catalogs
+    .map(({ object }) => ({ ...object.spec, name: object.metadata.name }))
+    .sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0) || compareText(a.name, b.name));
+  const fetch = { offline: options.offline, allowHosts: options.allowHost, warn };
+  const catalog = await openCatalogs(options.catalog?.map((source) => ({ source })) ?? declared, fetch);
+  const pkg = catalog.packages.get(name);
+  if (!pkg) throw catalog.broken?.get(name) ?? unknownPackage(name, catalog.packages.keys());
+  catalog.warnings?.forEach(warn);
+
+  const wish = { ...wanted.wishes.find((each) => each.name === name)?.wish, ...(range && { version: range }) };
+  const release = chooseRelease(pkg, wish, given);
+  const kubernetes = given ?? newestKubernetesFor(release);
+  if (!supportsKubernetes(release.kubernetes, kubernetes)) {
+    warn(`${name} ${release.version} does not support Kubernetes ${kubernetes}.`);
+  }
+  if (wish.valuesFrom?.length) warn("valuesFrom is left out: its values are secret, and lie in the cluster.");
+  const loaded = await catalog.load(name, release.version, {
+    wish,
+    kubernetes,
+    clusterFact: async (fact) => options.cluster?.[fact],
+    apis: release.requires?.flatMap((need) => ("api" in need && !need.optional ? need.api : [])) ?? [],
+    isUpgrade: false,
+    imageMirrors: options.imageMirror,
+    now: new Date(),
+  });
+  const rendered = await loaded.render();
+  rendered.warnings.forEach(warn);
+  print(inOrder(rendered), options.output);
+}
+
+/** The output may go to `kubectl apply`, which would run a hook that cleans up at once. */
+function inOrder({ objects, hooks }: RenderedRelease): KubeObject[] {
+  const cleansUp = ({ events }: Hook): boolean => events.every((event) => event.endsWith("remove"));
+  for (const { object } of hooks.filter(cleansUp)) warn(`${describeObject(object)} is left out: it runs at removal.`);
+  const others = hooks.filter((hook) => !cleansUp(hook));
+  const runsFirst = ({ events }: Hook): boolean => events.includes("pre-install") || events.includes("pre-upgrade");
+  const objectsOf = (some: Hook[]): KubeObject[] => some.map(({ object }) => object);
+  return [...objectsOf(others.filter(runsFirst)), ...objects, ...objectsOf(others.filter((hook) => !runsFirst(hook)))];
+}
+
+/** A masked Secret must never reach a cluster, so only a terminal gets one. */
+function print(objects: KubeObject[], format: string | undefined): void {
+  const items = process.stdout.isTTY ? objects.map(masked) : objects;
+  if (format === "json") printResult(format, { apiVersion: "v1", kind: "List", items }, () => "");
+  else process.stdout.write(items.map((item) => `---\n${toYaml(item)}`).join(""));
+  if (items.some((item, index) => item !== objects[index])) warn("Secrets are masked on a terminal.");
+}
+
+function masked(object: KubeObject): KubeObject {
+  if (groupKind(object) !== "/Secret" || !object.data) return object;
+  return { ...object, data: Object.fromEntries(Object.keys(object.data).map((key) => [key, "***"])) };
+}

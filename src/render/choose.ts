@@ -1,0 +1,39 @@
+import type { Wish } from "../model/addon.ts";
+import { NEWEST_KNOWN_MINOR } from "../model/builtin-apis.ts";
+import { channelEntries, channelNames, defaultChannel, findRelease } from "../model/catalog.ts";
+import { AddonctlError } from "../model/errors.ts";
+import type { Package, Release } from "../model/package.ts";
+import { isPrerelease, parseVersion, satisfies, supportsKubernetes } from "../model/version.ts";
+import { listed } from "../model/words.ts";
+
+/** The release to render when there is no plan: the very one that the wish names, or else the newest that fits it. */
+export function chooseRelease(pkg: Package, wish: Wish, kubernetes: string | undefined): Release {
+  const named = wish.version && parseVersion(wish.version) && findRelease(pkg, wish.version);
+  if (named) return named;
+  const channel = wish.channel ?? defaultChannel(pkg);
+  const releases = channelEntries(pkg, channel).map(({ release }) => release);
+  const takesPrereleases =
+    pkg.channels !== undefined || channel !== defaultChannel(pkg) || /\d-\w/.test(wish.version ?? "");
+  const newest = releases.findLast(
+    ({ version, withdrawn, kubernetes: range }) =>
+      withdrawn === undefined &&
+      (takesPrereleases || !isPrerelease(version)) &&
+      satisfies(version, wish.version) &&
+      (kubernetes === undefined || supportsKubernetes(range, kubernetes)),
+  );
+  if (newest) return newest;
+  const conditions = [wish.version && ` in the range ${wish.version}`, kubernetes && ` for Kubernetes ${kubernetes}`];
+  throw new AddonctlError("no-plan", `the channel ${channel} of ${pkg.name} has no release${conditions.join("")}`, {
+    remedies: [
+      releases.length > 0
+        ? `Its releases are ${listed(releases.map(({ version }) => version).reverse())}.`
+        : `Its channels are ${listed(channelNames(pkg))}.`,
+    ],
+    addons: [pkg.name],
+  });
+}
+
+export function newestKubernetesFor({ kubernetes }: Release): string {
+  const minors = Array.from({ length: NEWEST_KNOWN_MINOR }, (_, index) => `1.${index + 1}`);
+  return minors.findLast((minor) => supportsKubernetes(kubernetes, minor)) ?? `1.${NEWEST_KNOWN_MINOR}`;
+}
