@@ -87,6 +87,8 @@ export class Substitution {
   }
 
   private valueOf(name: string): unknown {
+    const optional = CLUSTER_FACTS.find((fact) => name === `cluster.${fact}?`);
+    if (optional) return this.scope.cluster[optional] ?? "";
     const parts = name.split(".");
     let value: unknown = this.scope;
     for (const [depth, part] of parts.entries()) {
