@@ -3,12 +3,12 @@ import { messageOf } from "../../src/model/errors.ts";
 import { findProgram } from "../../src/source/programs/find.ts";
 
 const TOOLS = ["git", "helm", "kustomize", "kubectl", "etcd", "oras", "crane", "cosign", "coredns"];
-const SERVERS = ["kube-apiserver", "kube-controller-manager"];
+const FOR_EACH_MINOR = ["kube-apiserver", "kube-controller-manager", "kubeadm"];
 const MINORS = ["1.29", "1.30", "1.31", "1.32", "1.33", "1.34"];
 
 const wanted = [
   ...TOOLS.map((name) => ({ name, version: undefined })),
-  ...MINORS.flatMap((version) => SERVERS.map((name) => ({ name, version }))),
+  ...MINORS.flatMap((version) => FOR_EACH_MINOR.map((name) => ({ name, version }))),
 ];
 for (const { name, version } of wanted) {
   // The tests that need it will fail, and the others are still worth running.

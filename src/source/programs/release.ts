@@ -4,10 +4,9 @@ import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { extract } from "tar";
-import { messageOf } from "../../model/errors.ts";
+import { describeStatus, type HttpResponse, send } from "../http.ts";
+import { FETCH_LIMITS } from "../limits.ts";
 import type { MakersRelease, Program } from "./table.ts";
-
-const TIME_LIMIT_MS = 20 * 60_000;
 
 /** Downloads the maker's own build to `prefix/bin`, and keeps it only if its checksum is the published one. */
 export async function installRelease({ name, release }: Program, wanted: string, prefix: string): Promise<void> {
@@ -15,11 +14,11 @@ export async function installRelease({ name, release }: Program, wanted: string,
   if (!release?.systems.includes(platform.os)) throw new Error(`there is no download for ${platform.os}`);
   const version = await releaseVersion(release, wanted);
   const url = release.url(version, platform);
-  const expected = checksumOf(basename(url), await (await get(release.checksums(url, version))).text());
+  const expected = checksumOf(basename(url), await textAt(release.checksums(url, version)));
 
   const [bin, downloaded] = [join(prefix, "bin"), join(prefix, "download")];
   mkdirSync(bin, { recursive: true });
-  await writeFile(downloaded, (await get(url)).body ?? "");
+  await writeFile(downloaded, (await get(url)).chunks(FETCH_LIMITS.downloadBytes));
   const hash = createHash("sha256");
   await pipeline(createReadStream(downloaded), hash);
   if (hash.digest("hex") !== expected) throw new Error(`${url} does not have its published checksum`);
@@ -32,7 +31,7 @@ export async function installRelease({ name, release }: Program, wanted: string,
 
 async function releaseVersion({ version }: MakersRelease, wanted: string): Promise<string> {
   if (/^\d+\.\d+\.\d+$/.test(wanted)) return wanted;
-  const found = typeof version === "string" ? version : await (await get(version(wanted))).text();
+  const found = typeof version === "string" ? version : await textAt(version(wanted));
   const whole = /^v?(\d+\.\d+\.\d+)\s*$/.exec(found)?.[1];
   if (!whole || (wanted && !whole.startsWith(`${wanted}.`))) throw new Error(`no download of ${wanted} is known`);
   return whole;
@@ -58,10 +57,13 @@ function extractProgram(archive: string, name: string, bin: string): Promise<voi
   });
 }
 
-async function get(url: string): Promise<Response> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIME_LIMIT_MS) }).catch((error) => {
-    throw new Error(`${url}: ${messageOf(error.cause ?? error)}`);
-  });
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response;
+async function get(url: string): Promise<HttpResponse> {
+  const response = await send(new URL(url), {}, {});
+  if (response.status === 200) return response;
+  await response.discard();
+  throw new Error(`${url} answered ${describeStatus(response.status)}`);
+}
+
+async function textAt(url: string): Promise<string> {
+  return String(await (await get(url)).bytes());
 }

@@ -98,6 +98,12 @@ export const PROGRAMS: Program[] = [
 
   // Only tests and benchmarks run the rest.
   {
+    name: "kubeadm",
+    condaPackage: "kubernetes-server",
+    versionArgs: ["version", "--output=short"],
+    release: kubernetes("kubeadm", ["linux"]),
+  },
+  {
     name: "helmfile",
     condaPackage: "helmfile",
     versionArgs: ["--version"],
