@@ -1,0 +1,66 @@
+apiVersion: addonctl.dev/v1
+kind: Package
+name: node-local-dns
+description: NodeLocal DNSCache, a caching DNS server on every node
+namespace: kube-system
+detect:
+  images: [registry.k8s.io/dns/k8s-dns-node-cache, k8s.gcr.io/dns/k8s-dns-node-cache]
+  charts: [node-local-dns]
+values:
+  image: registry.k8s.io/dns/k8s-dns-node-cache:${{ addon.version }}
+  domain: ${{ cluster.dnsDomain }}
+  localIP: 169.254.20.10
+  # It answers on the cluster's DNS address too, so the kubelets need no change.
+  addresses: ${{ values.localIP }},${{ cluster.dnsIP }}
+  bind: ${{ values.localIP }} ${{ cluster.dnsIP }}
+  # The program itself fills in the two __PILLAR__ names: CoreDNS's second address, and the node's resolvers.
+  corefile: |
+    ${{ values.domain }}:53 in-addr.arpa:53 ip6.arpa:53 {
+        bind ${{ values.bind }}
+        forward . __PILLAR__CLUSTER__DNS__ {
+            force_tcp
+        }
+        cache 30 {
+            denial 9984 5
+        }
+        loop
+        reload
+        errors
+        prometheus :9253
+    }
+    .:53 {
+        bind ${{ values.bind }}
+        forward . __PILLAR__UPSTREAM__SERVERS__
+        cache 30
+        loop
+        reload
+        errors
+        prometheus :9253
+        health ${{ values.localIP }}:8080
+    }
+valuesSchema:
+  type: object
+  additionalProperties: false
+  required: [image, localIP, addresses, corefile]
+  properties:
+    image: { type: string }
+    domain: { type: string, pattern: "^[-a-zA-Z0-9.]+$" }
+    localIP:
+      description: An IPv4 address that nothing else on the nodes uses.
+      type: string
+      pattern: "^[0-9.]+$"
+    addresses:
+      description: The addresses that it takes over on each node, with commas. With kube-proxy in IPVS mode, localIP alone.
+      type: string
+      pattern: "^[0-9a-fA-F.:,]+$"
+    bind: { description: "The same addresses, with spaces.", type: string, pattern: "^[0-9a-fA-F.: ]+$" }
+    corefile: { description: The whole Corefile., type: string }
+releases:
+  - &release
+    version: 1.23.1
+    kubernetes: ">=1.18"
+    evidence: { kind: minimum, url: "https://kubernetes.io/docs/tasks/administer-cluster/nodelocaldns/" }
+    requires: [{ addon: coredns }]
+    manifests: { path: manifests.yaml, substitute: true }
+  - { <<: *release, version: 1.25.0 }
+  - { <<: *release, version: 1.26.4 }
