@@ -1,0 +1,68 @@
+import { AddonctlError } from "../../model/errors.ts";
+import { minorOf } from "../../model/version.ts";
+import { listed } from "../../model/words.ts";
+import { type Obstacle, obstaclesOf } from "../../resolve/obstacles.ts";
+import { brokenPackage } from "../../resolve/problem/intents.ts";
+import type { Problem } from "../../resolve/problem/problem.ts";
+import { Encoding } from "../../resolve/search/encoding.ts";
+import { addonsOf, explained, goalOf } from "./explanation.ts";
+import { remediesFor } from "./remedies.ts";
+
+const MOST_LINES = 14;
+const MOST_OBSTACLES_SHOWN = 12;
+
+/** Says why a problem has no plan, and what would give it one. */
+export function refusal(problem: Problem, checkTime: () => void): AddonctlError {
+  const { kubernetes, demands, rules, catalog } = problem;
+  const goal = goalOf(problem);
+  const lines = [goal ? `No plan reaches Kubernetes ${goal}.` : "No plan exists."];
+  const remedies: string[] = [];
+  let addons: string[] = [];
+  try {
+    const obstacles = obstaclesOf(kubernetes, [...demands, ...rules], checkTime);
+    addons = addonsOf(obstacles.flat());
+    const broken = addons.map((name) => brokenPackage(name, catalog)).find(Boolean);
+    if (broken) return broken;
+    lines.push(...paragraphs(problem, obstacles));
+    const furthest = goal && furthestKubernetes(problem, checkTime);
+    if (furthest === minorOf(problem.state.kubernetes)) lines.push("", `Kubernetes cannot leave ${furthest}.`);
+    else if (furthest) {
+      lines.push("", `The furthest that Kubernetes can go is ${furthest}.`);
+      remedies.push(`Stop at Kubernetes ${furthest} (--to-kubernetes ${furthest}).`);
+    }
+    for (const { text } of remediesFor(problem, obstacles, checkTime)) remedies.push(text);
+  } catch (error) {
+    // That no plan exists is proven. Only the telling ran out of time.
+    if (!(error instanceof AddonctlError && error.code === "search-timeout")) throw error;
+    lines.push("", "The time ran out before every reason and remedy had been found.");
+  }
+  if (remedies.length === 0 && addons.length > 0) {
+    remedies.push(`Look for other releases of ${listed(addons)} (addonctl catalog show NAME), or add a --catalog.`);
+  }
+  return new AddonctlError("no-plan", lines.join("\n"), { addons, remedies });
+}
+
+function paragraphs(problem: Problem, obstacles: Obstacle[]): string[] {
+  const shown = obstacles.slice(0, MOST_OBSTACLES_SHOWN).flatMap((obstacle) => {
+    const sentences = explained(problem, obstacle);
+    const omitted = sentences.length - MOST_LINES;
+    if (omitted > 1) sentences.splice(MOST_LINES / 2, omitted, `… ${omitted} more like these …`);
+    return ["", `Because of ${listed(addonsOf(obstacle))}:`, ...sentences.map((sentence) => `  - ${sentence}`)];
+  });
+  const rest = addonsOf(obstacles.slice(MOST_OBSTACLES_SHOWN).flat());
+  return rest.length > 0 ? [...shown, "", `Also in the way: ${listed(rest, 40)}.`] : shown;
+}
+
+/** The last minor at which the rest of the request can be met, if there is one. */
+function furthestKubernetes({ kubernetes, demands, rules }: Problem, checkTime: () => void): string | undefined {
+  const encoding = new Encoding(kubernetes, checkTime)
+    .state(demands.filter(({ kind }) => kind !== "target"))
+    .state(rules);
+  const minors = kubernetes.positions
+    .map((position, index) => ({ ...position, ended: encoding.of(kubernetes).at(index).ended }))
+    .filter(({ readyFor }) => readyFor === undefined)
+    .reverse();
+  if (!encoding.solve(minors.map(({ ended }) => ended))) return undefined;
+  const furthest = minors.find(({ ended }) => ended.isTrue);
+  return furthest && minorOf(furthest.version);
+}

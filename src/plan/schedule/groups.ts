@@ -1,0 +1,54 @@
+import type { Chain } from "../../resolve/problem/chain.ts";
+import type { Overlap } from "../../resolve/problem/overlaps.ts";
+import type { Literal } from "../../resolve/solver/clauses.ts";
+import { Solver } from "../../resolve/solver/solver.ts";
+import { components } from "./components.ts";
+import { append, type Move, type Moves } from "./moves.ts";
+
+/** The moves in a valid order, in groups of which no part is valid alone. Each move's time becomes its group's index. */
+export function grouped(moves: Moves): Move[][] {
+  const waitsFor = new Map<Move, Move[]>();
+  for (const move of moves.all)
+    waitsFor.set(
+      move,
+      moves.of(move.chain).filter(({ to }) => to === move.from),
+    );
+  for (const { first, second } of moves.precedences()) append(waitsFor, second, first);
+  const overlaps = new Map<Chain, Overlap[]>();
+  for (const { overlap } of moves.hazards) for (const { chain } of overlap) append(overlaps, chain, overlap);
+
+  const positions = new Map<Chain, number>();
+  const groups: Move[][] = [];
+  for (let rest of components(moves.all, (move) => waitsFor.get(move) ?? [])) {
+    // A cycle may rest on the choice of a precedence, and then a part of it can go first.
+    while (rest.length > 0) {
+      const group = rest.length === 1 ? new Set(rest) : smallestValidPart(rest, positions, overlaps);
+      for (const move of group) {
+        positions.set(move.chain, move.to);
+        move.time = groups.length;
+      }
+      groups.push([...group]);
+      rest = rest.filter((move) => !group.has(move));
+    }
+  }
+  return groups;
+}
+
+function smallestValidPart(moves: Move[], positions: Map<Chain, number>, overlaps: Map<Chain, Overlap[]>): Set<Move> {
+  const solver = new Solver();
+  const choices = new Map(moves.map((move) => [move.chain, { move, taken: solver.variable() }]));
+  solver.add([...choices.values()].map(({ taken }) => taken));
+  for (const overlap of new Set(moves.flatMap(({ chain }) => overlaps.get(chain) ?? []))) {
+    const escapes = overlap.flatMap(({ chain, first, last }): Literal[] => {
+      const isOutside = (position: number): boolean => position < first || position > last;
+      const choice = choices.get(chain);
+      if (!choice) return isOutside(positions.get(chain) ?? 0) ? [solver.always] : [];
+      const { move, taken } = choice;
+      return [...(isOutside(move.from) ? [taken.not] : []), ...(isOutside(move.to) ? [taken] : [])];
+    });
+    solver.add(escapes);
+  }
+  // The solver leaves false whatever it can, so no smaller part is valid.
+  if (!solver.solve()) throw new Error("A group of moves leads to an invalid state.");
+  return new Set([...choices.values()].filter(({ taken }) => taken.isTrue).map(({ move }) => move));
+}

@@ -1,0 +1,94 @@
+import { compareText } from "../../model/words.ts";
+import { isAddon } from "../../resolve/problem/addon-chain.ts";
+import type { Problem } from "../../resolve/problem/problem.ts";
+import { impose, Moment } from "../../resolve/solver/timeline.ts";
+import { type AddonMove, areInstalls, bootstrapFirst, type Courtesy, neededFirst } from "./courtesies.ts";
+import type { Move, Moves, Precedence } from "./moves.ts";
+
+/** What counts as one step: a move, or a group of them. */
+export interface Unit {
+  /** The position that Kubernetes moves to, before the members do. */
+  kubernetes?: number;
+  members: AddonMove[];
+  /** How many Kubernetes steps have been taken, its own included. */
+  stage: number;
+  waitsFor: Set<Unit>;
+  /** The order that the members keep among themselves, where it has no cycle. */
+  courtesies: Courtesy[];
+  moment: Moment;
+}
+
+/** Puts each group in a stage between two Kubernetes steps. The result is in an order that can be run. */
+export function staged(problem: Problem, moves: Moves, groups: Move[][], precedences: Precedence[]): Unit[] {
+  const unitOf = unitsOf(problem, groups);
+  const link = (first: Move, second: Move): void => order(unitOf.get(first), unitOf.get(second));
+  const inSequence = moves.all.flatMap((second) =>
+    moves.of(second.chain).flatMap((first) => (first.to === second.from ? { first, second } : [])),
+  );
+  // In this order no unit is ever postponed after others have come to wait for it.
+  for (const { first, second } of [...inSequence, ...precedences].sort((a, b) => a.second.time - b.second.time)) {
+    link(first, second);
+  }
+  const units = [...new Set(unitOf.values())];
+  const members = units.flatMap((unit) => unit.members);
+  const needed = neededFirst(members, problem.suppliers);
+  for (const courtesy of [...bootstrapFirst(members), ...needed.filter(areInstalls)]) link(...courtesy);
+  assignStages(units);
+  for (const courtesy of needed) {
+    const [first, second] = courtesy.map((move) => unitOf.get(move));
+    if (first === second) first?.courtesies.push(courtesy);
+    else if (first?.stage === second?.stage && second?.kubernetes === undefined) order(first, second);
+  }
+  const rank = ({ kubernetes, moment }: Unit): number => (kubernetes === undefined ? moment.time : -1);
+  const name = ({ members }: Unit): string => members[0]?.chain.name ?? "";
+  return units.sort((a, b) => a.stage - b.stage || rank(a) - rank(b) || compareText(name(a), name(b)));
+}
+
+function unitsOf({ kubernetes }: Problem, groups: Move[][]): Map<Move, Unit> {
+  const unitOf = new Map<Move, Unit>();
+  let getsReady: Move | undefined;
+  for (const group of groups) {
+    const step = group.find(({ chain }) => chain === kubernetes);
+    // Getting ready for the next minor is no step. What has to precede it precedes that minor's step.
+    if (step && kubernetes.positions[step.to]?.readyFor) {
+      getsReady = step;
+      continue;
+    }
+    const members = group
+      .filter((move): move is AddonMove => isAddon(move.chain))
+      .sort((a, b) => compareText(a.chain.name, b.chain.name));
+    const stage = step ? step.to / 2 : 0;
+    const unit: Unit = {
+      kubernetes: step?.to,
+      members,
+      stage,
+      waitsFor: new Set(),
+      courtesies: [],
+      moment: new Moment(),
+    };
+    for (const move of step && getsReady ? [getsReady, ...group] : group) unitOf.set(move, unit);
+  }
+  return unitOf;
+}
+
+/** Makes one unit wait for another, unless that one already waits for it. */
+function order(first: Unit | undefined, second: Unit | undefined): void {
+  if (!first || !second || first === second || second.waitsFor.has(first)) return;
+  const cycle = impose({ first: first.moment, second: second.moment, gap: 1 });
+  if (!cycle) second.waitsFor.add(first);
+}
+
+/** What a Kubernetes step waits for comes just before it, and everything else as early as it can. */
+function assignStages(units: Unit[]): void {
+  const inOrder = units.toSorted((a, b) => a.moment.time - b.moment.time);
+  const latest = new Map<Unit, number>();
+  for (const unit of inOrder.toReversed()) {
+    const limit = unit.kubernetes === undefined ? latest.get(unit) : unit.stage - 1;
+    if (limit === undefined) continue;
+    for (const earlier of unit.waitsFor) latest.set(earlier, Math.min(limit, latest.get(earlier) ?? limit));
+  }
+  for (const unit of inOrder) {
+    if (unit.kubernetes !== undefined) continue;
+    unit.stage = latest.get(unit) ?? [...unit.waitsFor].reduce((highest, { stage }) => Math.max(highest, stage), 0);
+  }
+}

@@ -1,0 +1,83 @@
+import { between, type Chain, has, outside, type Positions, type Span, spansOf } from "./chain.ts";
+import type { Breach, Case, Rule } from "./rule.ts";
+
+/**
+ * Spans that must never all be occupied at once. Stretches of time that meet in pairs all meet in one point, so it
+ * is enough that one span is skipped, or that one is left no later than another is entered.
+ */
+export type Overlap = Span[];
+
+/** Narrows a search for overlaps to those whose every span holds one of the given positions. */
+export type Stops = (chain: Chain) => Positions;
+
+const positionsOf = ({ first, last }: Span): Positions => between(first, last);
+const isPartial = ({ chain, first, last }: Span): boolean => first > 0 || last < chain.last;
+
+/** The overlaps that break a rule. */
+export function overlapsOf(rule: Rule, stops?: Stops): Overlap[] {
+  const healed = rule.breach ? spansWithin(rule.breach, between(1, 1), stops) : [];
+  if (rule.breach && healed.length === 0) return [];
+  const overlaps = new Map<string, Overlap>();
+  for (const { own, others } of rule.cases) {
+    const occupied = stops ? own & stops(rule.subject) : own;
+    if (occupied === 0n) continue;
+    for (const spans of product(rule.others.map((chain, index) => spansWithin(chain, others[index] ?? 0n, stops)))) {
+      for (const span of spansWithin(rule.subject, widened(rule.cases, spans), () => occupied)) {
+        const overlap = [span, ...spans, ...healed];
+        overlaps.set(overlap.map(({ first, last }) => `${first}-${last}`).join(), overlap.filter(isPartial));
+      }
+    }
+  }
+  return [...overlaps.values()];
+}
+
+/**
+ * The overlaps that hold a breach to the truth. It is over as soon as its rule holds, so no later step can bring it
+ * back, and Kubernetes does not move before then.
+ */
+export function breachOverlapsOf({ subject, others, cases }: Rule, breach: Breach, stops?: Stops): Overlap[] {
+  const { kubernetes } = breach;
+  const whileBroken = (...terms: [Chain, Positions][]): Overlap[] =>
+    product([[{ chain: breach, first: 0, last: 0 }], ...terms.map((term) => spansWithin(...term, stops))]);
+  const breakable = cases.filter((each) =>
+    others.every((chain, index) => chain !== kubernetes || has(each.others[index] ?? 0n, 0)),
+  );
+  const heldByOthers = breakable.flatMap((each) =>
+    others.flatMap((chain, index) =>
+      chain === kubernetes ? [] : whileBroken([subject, each.own], [chain, outside(chain, each.others[index] ?? 0n)]),
+    ),
+  );
+  return [
+    ...whileBroken([kubernetes, between(1, kubernetes.last)]),
+    ...whileBroken([subject, outside(subject, ownOf(breakable))]),
+    ...heldByOthers,
+  ];
+}
+
+/** How many overlaps the worst case of a rule has. It doubles with each add-on that could meet a requirement. */
+export function overlapCount({ others, cases }: Rule): number {
+  const count = (each: Case): number =>
+    others.reduce((total, chain, index) => total * spansOf(chain, each.others[index] ?? 0n).length, 1);
+  return Math.max(...cases.map(count));
+}
+
+export function ownOf(cases: Case[]): Positions {
+  return cases.reduce((all, { own }) => all | own, 0n);
+}
+
+/** Every position of the subject that these spans fail. Wide spans leave the search few orderings to choose from. */
+function widened(cases: Case[], spans: Span[]): Positions {
+  const wanted = spans.map(positionsOf);
+  return ownOf(cases.filter(({ others }) => wanted.every((each, index) => ((others[index] ?? 0n) & each) === each)));
+}
+
+function spansWithin(chain: Chain, positions: Positions, stops: Stops | undefined): Span[] {
+  const spans = spansOf(chain, positions);
+  return stops ? spans.filter((span) => (positionsOf(span) & stops(chain)) !== 0n) : spans;
+}
+
+function product(choices: Span[][]): Span[][] {
+  let combinations: Span[][] = [[]];
+  for (const spans of choices) combinations = combinations.flatMap((start) => spans.map((span) => [...start, span]));
+  return combinations;
+}

@@ -1,0 +1,50 @@
+import { listed } from "../model/words.ts";
+import { type AddonChain, versionAt } from "./problem/addon-chain.ts";
+import { type Chain, has, type Positions, spansOf } from "./problem/chain.ts";
+import { brokenCase, type Case, type Rule } from "./problem/rule.ts";
+
+/** `1.0.0 to 1.4.0 and 2.0.0`. */
+export function versionsAt(chain: AddonChain, positions: Positions): string {
+  const spans = spansOf(chain, positions).flatMap(({ first, last }) => {
+    const versions = chain.positions.slice(first, last + 1).flatMap(({ release }) => release?.version ?? []);
+    return versions.length > 2 ? `${versions[0]} to ${versions.at(-1)}` : versions;
+  });
+  return listed([...new Set(spans)], 4);
+}
+
+/** `>=1.27 <=1.29` gives `1.27 to 1.29`. A range of another shape stays as it is. */
+export function kubernetesRange(range: string): string {
+  const [, lowest, highest] = /^(?:>= ?v?([\d.]+)(?:-0)?)? ?(?:<= ?v?([\d.]+))?$/.exec(range) ?? [];
+  if (lowest && highest) return `${lowest} to ${highest}`;
+  return lowest ? `${lowest} and later` : highest ? `up to ${highest}` : range;
+}
+
+/** What some releases say, as in `keda 2.14.1 supports Kubernetes 1.27 to 1.29`. */
+export function saying({ kind, subject }: Rule, { own, detail }: Case): string {
+  const s = (own & (own - 1n)) === 0n ? "s" : "";
+  const predicate = {
+    kubernetes: `support${s} Kubernetes ${kubernetesRange(detail)}`,
+    requires: `require${s} ${detail}`,
+    conflicts: `conflict${s} with ${detail}`,
+    rivals: `cannot stand beside ${detail}`,
+    waits: "would have to be there before Kubernetes moves",
+  }[kind];
+  return `${subject.name} ${versionsAt(subject, own)} ${predicate}`;
+}
+
+/** What the release at one position says by this rule. */
+export function sayingAt(rule: Rule, position: number): string | undefined {
+  const found = rule.cases.find(({ own }) => has(own, position));
+  return found && saying(rule, { ...found, own: 1n << BigInt(position) });
+}
+
+/** How a state breaks a rule, if it does. */
+export function breaking(rule: Rule, positionOf: (chain: Chain) => number): string | undefined {
+  if (!brokenCase(rule, positionOf)) return undefined;
+  const said = sayingAt(rule, positionOf(rule.subject));
+  const other = rule.others[0] as AddonChain | undefined;
+  if (rule.kind === "kubernetes" || rule.kind === "rivals") return said;
+  if (rule.requirement && !("addon" in rule.requirement)) return `${said}, which nothing provides`;
+  const version = other && versionAt(other, positionOf(other));
+  return version ? `${said}, and ${other.name} is at ${version}` : `${said}, which is not installed`;
+}
