@@ -31,12 +31,14 @@ export async function scanOlm(cluster: Cluster): Promise<OlmScan> {
       warn(`is also in ${elsewhere}. An add-on has one namespace, so only the one in ${install.namespace} is listed`);
     }
     if (install.csvs.length > 1) warn("is in the middle of an upgrade. Let it finish before you take it over");
-    const spec = install.extension ? extensionWish(install.extension, warn) : subscriptionWish(install, groups, warn);
-    scan.addons.push(
-      present({ name, version: install.version, spec: present({ namespace: install.namespace, ...spec }) }),
-    );
+    scan.addons.push(present({ name, version: install.version, spec: wishOf(install, groups, warn) }));
   }
   return scan;
+}
+
+export function wishOf(install: OlmInstall, groups: KubeObject[], warn: Warn): Wish {
+  const spec = install.extension ? extensionWish(install.extension, warn) : subscriptionWish(install, groups, warn);
+  return present({ namespace: install.namespace, ...spec });
 }
 
 function subscriptionWish(install: OlmInstall, groups: KubeObject[], warn: Warn): Wish {

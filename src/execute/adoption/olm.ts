@@ -1,0 +1,179 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { ignoring } from "../../cluster/api-error.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { NAMESPACE } from "../../cluster/types.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { describeObject, type KubeObject, keyOf, refOf } from "../../model/object.ts";
+import { CLUSTER_EXTENSION, CSV, olmInstalls, SUBSCRIPTION } from "../../scan/olm-installs.ts";
+import {
+  CERTIFICATE,
+  cutTies,
+  DEPLOYMENT,
+  GENERATED,
+  isOfKind,
+  isOwnedBy,
+  isTied,
+  selectorOf,
+  tiedObjects,
+} from "./olm-ties.ts";
+
+/** Under OLM v1, these stand between a ClusterExtension and its objects. The kind has had two names. */
+const OBJECT_SETS = ["ClusterObjectSet", "ClusterExtensionRevision"].map((kind) => ({ ...CLUSTER_EXTENSION, kind }));
+const HOLD = "addonctl.dev/adoption";
+const OLM_FINALIZER = /^(operators\.coreos\.com|olm\.operatorframework\.io)\//;
+const PATIENCE_MS = 120_000;
+
+interface Adopted {
+  objects: KubeObject[];
+  /** What was there before the step, with what `heldByOlm` gave. */
+  found: KubeObject[];
+}
+
+/** A release may itself ship objects of OLM's kinds, and those are no owners. */
+const foundOnly = ({ objects, found }: Adopted): KubeObject[] => {
+  const ours = new Set(objects.map(keyOf));
+  return found.filter((object) => !ours.has(keyOf(object)));
+};
+const ownersIn = (step: Adopted): KubeObject[] =>
+  foundOnly(step).filter((object) => isOfKind(object, CSV, CLUSTER_EXTENSION, ...OBJECT_SETS));
+const subscriptionsIn = (step: Adopted): KubeObject[] => foundOnly(step).filter((each) => isOfKind(each, SUBSCRIPTION));
+
+/** OLM's records of an operator, and all that is tied to them, whole. They are stored before anything is changed. */
+export async function heldByOlm(
+  cluster: Cluster,
+  addon: string,
+  { namespace, objects }: { namespace: string; objects: KubeObject[] },
+): Promise<KubeObject[]> {
+  const installs = await olmInstalls(cluster);
+  const install = installs.find((each) => each.name === addon && each.namespace === namespace);
+  if (!install) return [];
+  const { subscription, csvs, extension } = install;
+  const sets = extension ? OBJECT_SETS.map((type) => cluster.list(type, { labelSelector: selectorOf(extension) })) : [];
+  const owners = [csvs, extension ?? [], ...(await Promise.all(sets))].flat();
+  const tied = await Promise.all((await tiedObjects(cluster, owners, objects)).map((each) => cluster.get(refOf(each))));
+  return [subscription, ...owners, ...tied].filter((object) => object !== undefined);
+}
+
+/** Ends OLM's hold on an operator, which keeps running. Safe to repeat, and OLM need not be running. */
+export async function takeFromOlm(cluster: Cluster, step: Adopted): Promise<void> {
+  // First, or OLM would install the operator again.
+  for (const subscription of subscriptionsIn(step)) await remove(cluster, subscription);
+  const owners = ownersIn(step);
+  if (owners.length === 0) return;
+  const cutAll = async (known: KubeObject[]): Promise<void> => {
+    await Promise.all(known.map((object) => cutTies(cluster, object, owners)));
+  };
+  for (const owner of owners) await editFinalizers(cluster, owner, (names) => [...new Set([...names, HOLD])]);
+  // OLM's own finalizer deletes by label as soon as the owner is being deleted, so the labels go before that.
+  // A Namespace's labels belong to its OperatorGroup, which other operators may share.
+  await cutAll(step.found.filter((object) => !owners.includes(object) && !isOfKind(object, NAMESPACE)));
+  for (const owner of owners) await remove(cluster, owner, "Orphan");
+  // Until now OLM may have tied things again. It leaves alone an owner that is being deleted.
+  await cutAll(await tiedObjects(cluster, owners, step.objects));
+  await Promise.all(owners.map((owner) => letGo(cluster, owner)));
+  // cert-manager would go on writing its own certificate over ours.
+  for (const object of leftovers(step).filter((each) => isOfKind(each, CERTIFICATE))) await remove(cluster, object);
+}
+
+/** Deletes what OLM generated, once the add-on's own objects stand in its place. */
+export async function removeOlmLeftovers(cluster: Cluster, step: Adopted): Promise<void> {
+  await Promise.all(leftovers(step).map((object) => remove(cluster, object)));
+}
+
+/** Undoes an adoption. `putBack` gets the found objects, which name their owners as those are now. */
+export async function returnToOlm(
+  cluster: Cluster,
+  step: Adopted,
+  putBack: (found: KubeObject[]) => Promise<void>,
+): Promise<void> {
+  const [owners, subscriptions] = [ownersIn(step), subscriptionsIn(step)];
+  // An owner made again has a new uid, and the garbage collector deletes whatever still names the old one.
+  const uids = new Map<string | undefined, string | undefined>();
+  const retied = (object: KubeObject): KubeObject => {
+    const references = object.metadata.ownerReferences?.map((each) => ({
+      ...each,
+      uid: uids.get(each.uid) ?? each.uid,
+    }));
+    return references ? { ...object, metadata: { ...object.metadata, ownerReferences: references } } : object;
+  };
+  for (const owner of owners) uids.set(owner.metadata.uid, (await revived(cluster, retied(owner))).metadata.uid);
+  await putBack(step.found.filter((object) => ![...owners, ...subscriptions].includes(object)).map(retied));
+  for (const subscription of subscriptions) {
+    await revived(cluster, subscription);
+    // Without its status, OLM would take the installed operator for a rival of the Subscription's.
+    const { status = {} } = subscription;
+    await cluster.patch(refOf(subscription), { status }, { subresource: "status" }).catch(ignoring(404));
+  }
+}
+
+function leftovers(step: Adopted): KubeObject[] {
+  const owners = ownersIn(step);
+  const isShared = ({ metadata }: KubeObject): boolean =>
+    metadata.ownerReferences?.some(({ uid }) => !owners.some((owner) => owner.metadata.uid === uid)) ?? false;
+  // Some operators copy OLM's labels to the workloads that they make, or give them the same owner.
+  const isOperator = (object: KubeObject): boolean =>
+    isOfKind(object, DEPLOYMENT) &&
+    isOwnedBy(object, owners) &&
+    owners.some(
+      (owner) =>
+        !isOfKind(owner, CSV) ||
+        owner.spec.install?.spec?.deployments?.some(({ name }: { name: string }) => name === object.metadata.name),
+    );
+  return foundOnly(step).filter(
+    (object) => isTied(object, owners) && !isShared(object) && (isOfKind(object, ...GENERATED) || isOperator(object)),
+  );
+}
+
+function remove(cluster: Cluster, object: KubeObject, propagationPolicy?: string): Promise<void> {
+  return cluster.delete(refOf(object), { uid: object.metadata.uid, propagationPolicy });
+}
+
+/** Lets an owner that is being deleted go, and waits until the garbage collector has freed its remaining objects. */
+async function letGo(cluster: Cluster, owner: KubeObject): Promise<void> {
+  // When a ClusterServiceVersion goes, OLM switches off the conversion webhooks that it last named.
+  const blank = { spec: { webhookdefinitions: null } };
+  if (isOfKind(owner, CSV)) await cluster.patch(refOf(owner), blank, { metadataOnly: true }).catch(ignoring(404));
+  await editFinalizers(cluster, owner, (names) => names.filter((name) => name !== HOLD && !OLM_FINALIZER.test(name)));
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(200, undefined, { signal: cluster.scope.signal })) {
+    const live = await cluster.get(refOf(owner), { metadataOnly: true });
+    if (!live || live.metadata.uid !== owner.metadata.uid) return;
+    if (Date.now() < deadline) continue;
+    throw new AddonctlError(
+      "step-failed",
+      `${describeObject(owner)} is held by ${live.metadata.finalizers?.join(", ")}`,
+      {
+        remedies: ["Find out why that finalizer's controller does not act, and run the command again."],
+      },
+    );
+  }
+}
+
+async function editFinalizers(cluster: Cluster, owner: KubeObject, edit: (names: string[]) => string[]): Promise<void> {
+  for (let isDone = false; !isDone; ) {
+    const live = await cluster.get(refOf(owner), { metadataOnly: true });
+    if (!live) return;
+    const { resourceVersion, finalizers = [], deletionTimestamp } = live.metadata;
+    // No finalizer can be added to an object that is being deleted.
+    const edited = edit(finalizers).filter((name) => !deletionTimestamp || finalizers.includes(name));
+    const body = { metadata: { resourceVersion, finalizers: edited } };
+    isDone = Boolean(await cluster.patch(refOf(owner), body, { metadataOnly: true }).catch(ignoring(404, 409)));
+  }
+}
+
+/** The live object, made again if the adoption had deleted it. */
+async function revived(cluster: Cluster, object: KubeObject): Promise<KubeObject> {
+  const live = await cluster.get(refOf(object), { metadataOnly: true });
+  if (live && !live.metadata.deletionTimestamp) {
+    await editFinalizers(cluster, live, (names) => names.filter((name) => name !== HOLD));
+    return live;
+  }
+  if (live) await letGo(cluster, live);
+  const { apiVersion, kind, spec } = object;
+  const { name, namespace, labels, annotations, ownerReferences } = object.metadata;
+  return cluster.create({
+    apiVersion,
+    kind,
+    metadata: { name, namespace, labels, annotations, ownerReferences },
+    spec,
+  });
+}
