@@ -1,0 +1,49 @@
+import type { Catalog } from "../model/catalog.ts";
+import { describeStep, type InstallPlan } from "../model/plan.ts";
+import type { StepChanges } from "../model/step-changes.ts";
+import type { StepDiff } from "./diff/diff.ts";
+import { indented, oneLine, table } from "./plain.ts";
+import { planText } from "./plan-text.ts";
+import { outcomeOf, runSummary } from "./route.ts";
+
+export type PlanFormat = "text" | "markdown" | "mermaid" | "dot" | "html";
+
+export interface PlanReport {
+  plan: InstallPlan;
+  /** For descriptions, dependencies and supported Kubernetes versions in HTML. */
+  catalog?: Catalog;
+  changes?: StepChanges[];
+}
+
+/** Each format's code loads only when it is asked for, which keeps a plain plan quick. */
+export async function formatPlan(format: PlanFormat, report: PlanReport): Promise<string> {
+  const { plan, changes = [] } = report;
+  switch (format) {
+    case "text": {
+      const diff = changes.length > 0 && (await import("./diff/text.ts")).diffText(changes);
+      return [planText(plan).trimEnd(), diff, resultsText(plan)].filter(Boolean).join("\n\n");
+    }
+    case "markdown":
+      return (await import("./markdown.ts")).planMarkdown(plan, changes);
+    case "mermaid":
+      return (await import("./graphs.ts")).planMermaid(plan);
+    case "dot":
+      return (await import("./graphs.ts")).planDot(plan);
+    case "html":
+      return (await import("./html/page.ts")).planHtml(report);
+  }
+}
+
+/** The diff as plain data, with no secret in it. */
+export async function diffOf(changes: StepChanges[]): Promise<StepDiff[]> {
+  return (await import("./diff/diff.ts")).diffOf(changes);
+}
+
+function resultsText(plan: InstallPlan): string {
+  const summary = runSummary(plan);
+  const rows = plan.spec.steps.flatMap((step) => {
+    const outcome = outcomeOf(plan, step);
+    return outcome ? [[step.id, describeStep(step), outcome, plan.status?.steps?.[step.id]?.message ?? ""]] : [];
+  });
+  return [summary && oneLine(summary), indented(table(rows))].filter(Boolean).join("\n");
+}
