@@ -14,28 +14,47 @@ export interface RawChange {
 // A value that comes or goes as a whole is taken apart when it would not fit on a line.
 const LONGEST_WHOLE = 140;
 const MOST_EDITS = 500;
+const MOST_PAIRS = 10_000;
+const LEAST_SHARE = 0.75;
 const ITEM_KEYS = ["name", "mountPath", "containerPort", "port", "key"];
+// The order of these lists means nothing.
+const SETS = new Set<unknown>(["apiGroups", "enum", "required", "resourceNames", "resources", "verbs"]);
 
-/** Every difference between two values. Null and an empty list are the same as an absent field, as on the server. */
+/** Every difference between two values. */
 export function* changesBetween(before: unknown, after: unknown, path: Path = []): Generator<RawChange> {
-  const [from, to] = [before, after].map((value) =>
-    value === null || (Array.isArray(value) && value.length === 0) ? undefined : value,
-  );
+  const [from, to] = [normalised(before, path), normalised(after, path)];
   if (from === to) return;
-  const isShort = (from === undefined || to === undefined) && JSON.stringify(from ?? to).length <= LONGEST_WHOLE;
   const [left, right] = [from ?? emptyLike(to), to ?? emptyLike(from)];
-  if (!isShort && isMap(left) && isMap(right)) {
+  if ((from === undefined || to === undefined) && (isSchemaOfField(path) || isShort(from ?? to))) {
+    yield { path, from, to };
+  } else if (isMap(left) && isMap(right)) {
     for (const key of new Set([...Object.keys(right), ...Object.keys(left)])) {
       yield* changesBetween(own(left, key), own(right, key), [...path, key]);
     }
-  } else if (!isShort && Array.isArray(left) && Array.isArray(right)) {
+  } else if (Array.isArray(left) && Array.isArray(right)) {
     const key = ITEM_KEYS.find((candidate) => [left, right].every((list) => isKeyedBy(list, candidate)));
-    yield* key ? changesByKey(left, right, key, path) : changesByPosition(left, right, path);
+    if (key) yield* changesByKey(left, right, key, path);
+    else if (![left, right].every(isShortAndFlat)) yield* changesByPosition(left, right, path);
+    else if (canonicalJson(from) !== canonicalJson(to)) yield { path, from, to };
   } else {
     yield { path, from, to };
   }
 }
 
+/** Whether a path leads to the schema of one field of a custom resource. */
+export function isSchemaOfField(path: Path): boolean {
+  return path.at(-2) === "properties" && path.includes("openAPIV3Schema");
+}
+
+/** Null and an empty list are the same as an absent field, as on the server. */
+function normalised(value: unknown, path: Path): unknown {
+  if (!Array.isArray(value)) return value ?? undefined;
+  if (value.length === 0) return undefined;
+  return SETS.has(path.at(-1)) && value.every((item) => typeof item === "string") ? value.toSorted() : value;
+}
+
+const isShort = (value: unknown): boolean => JSON.stringify(value).length <= LONGEST_WHOLE;
+const isShortAndFlat = (list: unknown[]): boolean => list.every((item) => typeof item !== "object") && isShort(list);
 const emptyLike = (value: unknown): unknown => (Array.isArray(value) ? [] : isMap(value) ? {} : undefined);
 const own = (map: Record<string, unknown>, key: string): unknown => (Object.hasOwn(map, key) ? map[key] : undefined);
 
@@ -72,14 +91,29 @@ function* changesByPosition(before: unknown[], after: unknown[], path: Path): Ge
   yield* changesInGap(before.slice(left), after.slice(right), path, [left, right]);
 }
 
+/** Between equal items, one that is much like a former one is shown as a change to it. */
 function* changesInGap(gone: unknown[], come: unknown[], path: Path, start: [number, number]): Generator<RawChange> {
-  const isPaired = gone.length === come.length;
-  for (const [index, item] of isPaired ? [] : gone.entries()) {
-    yield* changesBetween(item, undefined, [...path, { item: start[0] + index }]);
-  }
+  const isPaired = gone.length === 1 && come.length === 1;
+  const unmatched = new Map(gone.map((item, index) => [index, { item, words: wordsOf(item) }]));
   for (const [index, item] of come.entries()) {
-    yield* changesBetween(isPaired ? gone[index] : undefined, item, [...path, { item: start[1] + index }]);
+    const former = isPaired ? 0 : gone.length * come.length <= MOST_PAIRS ? likest(wordsOf(item), unmatched) : -1;
+    yield* changesBetween(unmatched.get(former)?.item, item, [...path, { item: start[1] + index }]);
+    unmatched.delete(former);
   }
+  for (const [index, { item }] of unmatched)
+    yield* changesBetween(item, undefined, [...path, { item: start[0] + index }]);
+}
+
+const wordsOf = (item: unknown): Set<string> => new Set(JSON.stringify(item).match(/[\w.-]+/g));
+
+/** The index of the candidate that shares most of the words, or -1 if none shares enough. */
+function likest(words: Set<string>, candidates: Map<number, { words: Set<string> }>): number {
+  let best = { index: -1, share: LEAST_SHARE };
+  for (const [index, other] of candidates) {
+    const share = [...words].filter((word) => other.words.has(word)).length / Math.max(words.size, other.words.size);
+    if (share > best.share) best = { index, share };
+  }
+  return best.index;
 }
 
 /** `spec.containers[app].image`, or `metadata.labels["example.com/tier"]`. */

@@ -1,6 +1,7 @@
 import { describeObject, groupOf, isCrd, type KubeObject, type Untyped } from "../../model/object.ts";
-import { podContainers, podImages, podTemplateOf, splitImage } from "../../model/pod-template.ts";
+import { podContainers, podTemplateOf } from "../../model/pod-template.ts";
 import { counted, listed } from "../../model/words.ts";
+import { changedImages } from "./images.ts";
 import { listOf } from "./list-of.ts";
 import type { Mask } from "./mask.ts";
 import { newPowers } from "./rbac.ts";
@@ -59,10 +60,7 @@ export function highlightsOf(
     ),
     ...about("crd", newCrds.length > 0 ? [`${counted(newCrds.length, "new CRD")}: ${listed(newCrds)}`] : []),
     ...about("prune", pruned.length > 0 ? [listed(pruned.map(describeObject))] : []),
-    ...about(
-      "image",
-      pairs.flatMap((pair) => changedImages(pair, mask)),
-    ),
+    ...about("image", changedImages(pairs, mask)),
   ];
   const order = Object.keys(TOPICS);
   return highlights.sort((a, b) => order.indexOf(a.topic) - order.indexOf(b.topic));
@@ -133,21 +131,3 @@ function newWebhooks(before: KubeObject | undefined, after: KubeObject): string[
 function watched(rules: unknown): string[] {
   return [...new Set(listOf(rules).flatMap(({ resources }) => listOf(resources)))];
 }
-
-function changedImages({ before, after }: ObjectPair, mask: Mask): string[] {
-  const old = before ? podImages(before) : new Map<string, string>();
-  return [...podImages(after)].flatMap(([container, image]) => {
-    const was = old.get(container);
-    if (was === undefined) return [`${withoutDigest(mask.text(image))} is new`];
-    if (was === image) return [];
-    // Taken apart, a secret reference would no longer be found.
-    if ([was, image].some((each) => mask.text(each) !== each)) return [`${was} → ${image}`];
-    const [from, to] = [splitImage(was), splitImage(image)];
-    if (from.repository !== to.repository) return [`${withoutDigest(was)} → ${withoutDigest(image)}`];
-    return [
-      from.tag && to.tag && from.tag !== to.tag ? `${to.repository} ${from.tag} → ${to.tag}` : `${was} → ${image}`,
-    ];
-  });
-}
-
-const withoutDigest = (image: string): string => (splitImage(image).tag ? image.replace(/@.*/, "") : image);

@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import { isCrd, isMap, type KubeObject } from "../../model/object.ts";
-import { changesBetween, formatPath, type RawChange } from "./fields.ts";
+import { changesBetween, formatPath, isSchemaOfField, type RawChange } from "./fields.ts";
 import { HIDDEN, isSecret, type Mask, secretData } from "./mask.ts";
 
 export interface FieldChange {
@@ -37,7 +37,7 @@ export function fieldChanges(before: KubeObject | undefined, after: KubeObject, 
   for (const change of raw) {
     if (isCrd(after) && isDescription(change)) changes.reworded++;
     else if (changes.fields.length >= MOST_FIELDS) changes.omitted++;
-    else changes.fields.push(shown(isSecret(after) ? withoutContents(change) : change, mask));
+    else changes.fields.push(shown(isSecret(after) ? withoutContents(change) : outlined(change), mask));
   }
   return changes;
 }
@@ -56,6 +56,22 @@ function comparable(object: KubeObject): Record<string, unknown> {
 
 function isDescription({ path, from, to }: RawChange): boolean {
   return path.at(-1) === "description" && typeof (from ?? to) === "string";
+}
+
+/** Of a field that a CRD gains or loses, its type and the names inside it say enough. */
+function outlined(change: RawChange): RawChange {
+  if (!isSchemaOfField(change.path)) return change;
+  const outline = (schema: unknown): unknown => {
+    if (!isMap(schema)) return schema;
+    const { description: _description, properties, items, additionalProperties, ...rest } = schema;
+    const inner = {
+      properties: properties && Object.keys(properties),
+      items: outline(items),
+      additionalProperties: outline(additionalProperties),
+    };
+    return { ...rest, ...Object.fromEntries(Object.entries(inner).filter(([, value]) => value !== undefined)) };
+  };
+  return { ...change, from: outline(change.from), to: outline(change.to) };
 }
 
 function withoutContents(change: RawChange): RawChange {

@@ -94,5 +94,6 @@ function allows(rule: Untyped, { verb, group, resource, name, url }: Power): boo
 }
 
 function targetOf({ group, resource, name, url }: Power): string {
-  return url ?? `${resource}${group ? `.${group}` : ""}${name ? ` named ${name}` : ""}`;
+  const qualified = String(resource).replace(/\/|$/, (slash) => `${group ? `.${group}` : ""}${slash}`);
+  return url ?? `${qualified}${name ? ` named ${name}` : ""}`;
 }

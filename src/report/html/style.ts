@@ -136,6 +136,7 @@ article summary { color: var(--blue); font-size: 13px; }
 .diff .d2 { padding-left: calc(10px + 8ch); }
 .diff .added { background: var(--green-bg); color: var(--green); }
 .diff .removed { background: var(--red-bg); color: var(--red); }
+.diff .changed:not(.d0) { background: var(--band); }
 .diff .same { color: var(--soft); }`;
 
 const PRINT = `

@@ -32,7 +32,7 @@ export function timeline(view: View): Markup {
 }
 
 function stageHead({ kubernetes, opener }: Stage, { anchor }: View): Markup {
-  const minor = kubernetes ? html`<small>Kubernetes</small> ${minorOf(kubernetes)}` : "Steps";
+  const minor = kubernetes ? html`<small>K8s</small> ${minorOf(kubernetes)}` : "Steps";
   const link =
     opener &&
     html`<a class="hop kubernetes" href="#${anchor(opener.id)}" aria-label="Step ${opener.id}: ${describeStep(opener)}"><span>${opener.id}</span>${minor}</a>`;
