@@ -131,7 +131,7 @@ function removal(problem: Problem, obstacles: Obstacle[]): Remedy | undefined {
     .map(({ name }) => name)
     .sort();
   if (request.remove?.length) {
-    const remove = [...request.remove, ...names];
+    const remove = [...request.remove, ...names].sort();
     const text = `Remove ${listed(names)} as well (addonctl remove ${remove.join(" ")}).`;
     return [...gone].some(({ intent }) => intent.isNamed)
       ? undefined
