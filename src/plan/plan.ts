@@ -25,7 +25,7 @@ export function plan(catalog: Catalog, state: ClusterState, request: PlanRequest
   return planOf(problem, courses);
 }
 
-export function planOf(problem: Problem, courses: Courses): InstallPlan {
+function planOf(problem: Problem, courses: Courses): InstallPlan {
   const moves = new Moves(courses, problem.rules);
   const { kubernetes, addons } = problem.state;
   const installed = addons.flatMap(({ name, version }) => (version ? { name, version } : []));

@@ -7,12 +7,12 @@ import { type AddonMove, releaseAfter, releaseBefore } from "./schedule/courtesi
 import { append, type Move, type Moves, type Precedence } from "./schedule/moves.ts";
 
 /** Says why each move is made: the request, else the first thing that has to wait for it, else the way onwards. */
-export function reasons(problem: Problem, moves: Moves, precedences: Precedence[]): (move: AddonMove) => string {
+export function reasons(problem: Problem, moves: Moves): (move: AddonMove) => string {
   const waiting = new Map<Move, Precedence[]>();
   const isOwnRule = ({ rule, first }: Precedence): number => Number(rule?.subject === first.chain);
-  for (const precedence of precedences.toSorted(
-    (a, b) => a.second.time - b.second.time || isOwnRule(a) - isOwnRule(b),
-  )) {
+  for (const precedence of moves
+    .precedences()
+    .sort((a, b) => a.second.time - b.second.time || isOwnRule(a) - isOwnRule(b))) {
     if (precedence.rule) append(waiting, precedence.first, precedence);
   }
   return (move) => {

@@ -4,18 +4,15 @@ import type { AddonChain } from "../resolve/problem/addon-chain.ts";
 import type { Problem } from "../resolve/problem/problem.ts";
 import { reasons } from "./reasons.ts";
 import { type AddonMove, releaseAfter, releaseBefore } from "./schedule/courtesies.ts";
-import { grouped } from "./schedule/groups.ts";
 import type { Moves } from "./schedule/moves.ts";
-import { staged, type Unit } from "./schedule/stages.ts";
+import { scheduled, type Unit } from "./schedule/stages.ts";
 import { directWaits, memberWaits } from "./schedule/waiting.ts";
 
 /** The steps that make the moves, and that reconfigure the given add-ons, each for its reason. */
 export function stepsOf(problem: Problem, moves: Moves, reconfigured: Map<AddonChain, string>): Step[] {
-  const groups = grouped(moves);
-  const precedences = moves.precedences();
-  const inPlace = [...reconfigured.keys()].map((chain) => [{ chain, from: 0, to: 0, time: 0 }]);
-  const units = staged(problem, moves, [...groups, ...inPlace], precedences);
-  const reasonFor = reasons(problem, moves, precedences);
+  const inPlace = [...reconfigured.keys()].map((chain) => ({ chain, from: 0, to: 0, time: 0 }));
+  const units = scheduled(problem, moves, inPlace);
+  const reasonFor = reasons(problem, moves);
   const waits = directWaits(units);
 
   const steps: Step[] = [];

@@ -1,14 +1,15 @@
 import type { Catalog } from "../model/catalog.ts";
-import type { AddonState, ClusterState } from "../model/state.ts";
-import { minorOf, parseKubernetesVersion, satisfies } from "../model/version.ts";
+import type { ClusterState } from "../model/state.ts";
+import { minorOf, parseKubernetesVersion } from "../model/version.ts";
 import { compareText } from "../model/words.ts";
-import { obstaclesOf } from "../resolve/obstacles.ts";
+import { addonsIn, obstaclesOf } from "../resolve/obstacles.ts";
 import { between, only } from "../resolve/problem/chain.ts";
-import { type Cause, type Problem, problemOf } from "../resolve/problem/problem.ts";
+import type { Cause, Problem } from "../resolve/problem/problem.ts";
 import type { Rule } from "../resolve/problem/rule.ts";
 import { timeLimit } from "../resolve/search/time-limit.ts";
 import { breaking, sayingAt } from "../resolve/sentences.ts";
-import { addonsOf, explained } from "./refusal/explanation.ts";
+import { explained } from "./refusal/explanation.ts";
+import { standingProblem } from "./standing.ts";
 
 export interface Upgradeability {
   next: string;
@@ -22,10 +23,9 @@ const [NOW, READY] = [0, 1];
 export function upgradeability(catalog: Catalog, state: ClusterState): Upgradeability {
   const { major = 1, minor = 0 } = parseKubernetesVersion(state.kubernetes) ?? {};
   const next = `${major}.${minor + 1}`;
-  const addons = state.addons.flatMap(asItStands);
-  const problem = problemOf({ packages: catalog.packages }, { ...state, addons }, { toKubernetes: next });
-  const unreadable = addons
-    .filter(({ name, stored }) => !stored && catalog.broken?.has(name))
+  const problem = standingProblem(catalog, state, { toKubernetes: next });
+  const unreadable = state.addons
+    .filter(({ name, version, stored }) => version && !stored && catalog.broken?.has(name))
     .map(({ name }) => ({
       addon: name,
       message: `the package ${name} cannot be read, so what it supports is unknown`,
@@ -36,14 +36,6 @@ export function upgradeability(catalog: Catalog, state: ClusterState): Upgradeab
   });
   const blockers = [...unreadable, ...direct, ...stuckFollowers(problem, new Set(direct.map(({ addon }) => addon)))];
   return { next, upgradeable: blockers.length === 0, blockers: blockers.sort((a, b) => compareText(a.addon, b.addon)) };
-}
-
-/** A wish that is still open is no fact about the cluster. A pin that is met would hold a follower back. */
-function asItStands(addon: AddonState): AddonState[] {
-  if (!addon.version) return [];
-  return [
-    satisfies(addon.version, addon.wish?.version) ? addon : { ...addon, wish: { ...addon.wish, version: undefined } },
-  ];
 }
 
 function blocking({ kubernetes, state }: Problem, rule: Rule, next: string): string | undefined {
@@ -72,8 +64,8 @@ function stuckFollowers(problem: Problem, blocked: Set<string>): Upgradeability[
     ...waitsForKubernetes,
   ];
   return obstaclesOf(kubernetes, causes, timeLimit()).map((obstacle) => {
-    const names = addonsOf(obstacle);
-    const follower = addons.find(({ name, isFollower }) => isFollower && names.includes(name));
-    return { addon: follower?.name ?? names[0] ?? "", message: explained(problem, obstacle).join("; ") };
+    const involved = addonsIn(obstacle);
+    const addon = (involved.find(({ isFollower }) => isFollower) ?? involved[0])?.name ?? "";
+    return { addon, message: explained(problem, obstacle).join("; ") };
   });
 }

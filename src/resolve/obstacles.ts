@@ -1,4 +1,5 @@
-import { isAddon } from "./problem/addon-chain.ts";
+import { compareText } from "../model/words.ts";
+import { type AddonChain, isAddon } from "./problem/addon-chain.ts";
 import type { Chain } from "./problem/chain.ts";
 import { type Cause, isRule } from "./problem/problem.ts";
 import type { Case, Rule } from "./problem/rule.ts";
@@ -6,6 +7,15 @@ import { Encoding } from "./search/encoding.ts";
 
 /** Causes that cannot all hold, though all but any one of them can. */
 export type Obstacle = Cause[];
+
+export const chainsOf = (cause: Cause): Chain[] => (isRule(cause) ? [cause.subject, ...cause.others] : [cause.subject]);
+
+/** The add-ons that an obstacle involves, by name. */
+export function addonsIn(obstacle: Obstacle): AddonChain[] {
+  return [...new Set(obstacle.flatMap(chainsOf).filter(isAddon))].sort((a, b) => compareText(a.name, b.name));
+}
+
+export const namesIn = (obstacle: Obstacle): string[] => addonsIn(obstacle).map(({ name }) => name);
 
 const MOST_SHARED_OBSTACLES = 8;
 /** Leaving each cause out in turn takes quadratic time, and nobody reads a chain as long as this. */

@@ -56,10 +56,17 @@ function check(seed) {
     return ["refusal"];
   }
   const end = checkSound(world, outcome.steps);
-  checkBestEnd(world, end, ends.filter(({ minor }) => minor === world.target));
+  checkBestEnd(
+    world,
+    end,
+    ends.filter(({ minor }) => minor === world.target),
+  );
   checkHops(world, end, outcome.steps);
   const isRepair = world.breaches(end).size < world.breaches(world.start).size;
-  return [...outcome.steps.flatMap(({ action, group }) => (group ? [action, "group"] : action)), ...(isRepair ? ["repair"] : [])];
+  return [
+    ...outcome.steps.flatMap(({ action, group }) => (group ? [action, "group"] : action)),
+    ...(isRepair ? ["repair"] : []),
+  ];
 }
 
 const batches = Array.from({ length: Math.ceil(CASES / BATCH) }, (_, index) => FIRST_SEED + index * BATCH);
@@ -74,5 +81,7 @@ test.each(batches)("plans are sound, complete, least and deterministic, by brute
     }
   }
   // Cases that had stopped reaching some kind of outcome would agree for nothing.
-  expect([...seen]).toEqual(expect.arrayContaining(["refusal", "install", "upgrade", "remove", "kubernetes", "group", "repair"]));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(["refusal", "install", "upgrade", "remove", "kubernetes", "group", "repair"]),
+  );
 });

@@ -2,24 +2,17 @@ import { builtinSpan } from "../../model/builtin-apis.ts";
 import { channelNames, defaultChannel } from "../../model/catalog.ts";
 import type { Release } from "../../model/package.ts";
 import { minorOf } from "../../model/version.ts";
-import { compareText, listed } from "../../model/words.ts";
-import type { Obstacle } from "../../resolve/obstacles.ts";
+import { listed } from "../../model/words.ts";
+import { chainsOf, type Obstacle } from "../../resolve/obstacles.ts";
 import { type AddonChain, isAddon, releasesWhere, versionAt } from "../../resolve/problem/addon-chain.ts";
-import { type Chain, listOf, only } from "../../resolve/problem/chain.ts";
+import { between, type Chain, listOf, only } from "../../resolve/problem/chain.ts";
 import { bootstrapCapability, type Demand } from "../../resolve/problem/demands.ts";
 import { ownOf } from "../../resolve/problem/overlaps.ts";
 import { type Cause, isRule, type Problem } from "../../resolve/problem/problem.ts";
-import type { Rule } from "../../resolve/problem/rule.ts";
-import { breaking, kubernetesRange, saying, versionsAt } from "../../resolve/sentences.ts";
+import type { Case, Rule } from "../../resolve/problem/rule.ts";
+import { breaking, saying, sayingAt, versionsAt } from "../../resolve/sentences.ts";
 
 const MOST_CLAUSES = 3;
-
-const chainsOf = (cause: Cause): Chain[] => (isRule(cause) ? [cause.subject, ...cause.others] : [cause.subject]);
-
-/** The add-ons that an obstacle involves. */
-export function addonsOf(obstacle: Obstacle): string[] {
-  return [...new Set(obstacle.flatMap(chainsOf).filter(isAddon))].map(({ name }) => name).sort(compareText);
-}
 
 /** An obstacle as a chain of sentences: from what was asked, along the rules, to where it ends. */
 export function explained(problem: Problem, obstacle: Obstacle): string[] {
@@ -29,7 +22,7 @@ export function explained(problem: Problem, obstacle: Obstacle): string[] {
     causes.flatMap(({ kind, subject }) => (kind === "pin" || kind === "removed" ? subject : [])),
   );
   return causes.flatMap((cause) => [
-    ...(isRule(cause) ? ofRule(cause) : ofDemand(cause)),
+    ...(isRule(cause) ? ofRule(problem, cause) : ofDemand(cause)),
     ...chainsOf(cause)
       .filter(isAddon)
       .filter((chain) => lastMention.get(chain) === cause && !isPinned.has(chain))
@@ -70,19 +63,15 @@ function inReadingOrder(obstacle: Obstacle): Cause[] {
   return ordered;
 }
 
-function ofRule(rule: Rule): string[] {
+function ofRule(problem: Problem, rule: Rule): string[] {
   const { kind, subject, cases, requirement, others } = rule;
   if (kind === "waits") return [`${subject.name} would have to move before Kubernetes does`];
   const breach = rule.breach && breaking(rule, () => 0);
   const sentences = breach ? [`the cluster is invalid already: ${breach}`] : [];
   const rest = cases.filter(({ own }) => !breach || own !== only(0));
-  const [first, last] = [rest[0], rest.at(-1)];
-  if (first && last && rest.length > MOST_CLAUSES && kind === "kubernetes") {
-    const ranges = `from ${kubernetesRange(first.detail)} for the first to ${kubernetesRange(last.detail)} for the last`;
-    sentences.push(`${subject.name} ${versionsAt(subject, ownOf(rest))} each support part of the way, ${ranges}`);
-  } else sentences.push(...abridged(rest.map((each) => saying(rule, each))));
-  if (!requirement) return sentences;
-  if ("addon" in requirement || "anyOf" in requirement) return sentences;
+  if (kind === "kubernetes") return [...sentences, ...ofSupport(problem, rule, rest)];
+  sentences.push(...abridged(rest.map((each) => saying(rule, each))));
+  if (!requirement || "addon" in requirement || "anyOf" in requirement) return sentences;
   const providers = others.filter(isAddon).map(({ name }) => name);
   const span = "api" in requirement ? builtinSpan(requirement.api) : undefined;
   if (span) {
@@ -92,6 +81,24 @@ function ofRule(rule: Rule): string[] {
   if (providers.length > 0) sentences.push(`only ${listed(providers)} can provide it`);
   else if (!span) sentences.push("neither the cluster nor another package provides it");
   return sentences;
+}
+
+/** Several releases are summed up by the first point on the way at which they all fail. */
+function ofSupport({ kubernetes }: Problem, rule: Rule, cases: Case[]): string[] {
+  const each = abridged(cases.map((one) => saying(rule, one)));
+  const failing = listOf(cases.reduce((all, { others }) => all & (others[0] ?? 0n), between(0, kubernetes.last)));
+  const points = failing.flatMap((position) => kubernetes.positions[position] ?? []);
+  const point = points.find(({ readyFor }) => !readyFor) ?? points[0];
+  if (cases.length < 2 || !point) return each;
+  const minor = minorOf(point.version);
+  if (point.readyFor) {
+    return [
+      ...each,
+      `none of them supports both ${minor} and ${minorOf(point.readyFor)}, as one must while Kubernetes moves`,
+    ];
+  }
+  const last = sayingAt(rule, listOf(ownOf(cases)).at(-1) ?? 0) ?? "";
+  return [`${rule.subject.name} ${versionsAt(rule.subject, ownOf(cases))} do not support Kubernetes ${minor}`, last];
 }
 
 function ofDemand(demand: Demand): string[] {
@@ -175,8 +182,4 @@ function abridged(sentences: string[]): string[] {
     ...sentences.slice(0, 2),
     `and so on for ${sentences.length - MOST_CLAUSES} more, up to: ${sentences.at(-1)}`,
   ];
-}
-
-export function goalOf({ kubernetes }: Problem): string | undefined {
-  return kubernetes.last > 0 ? minorOf(kubernetes.positions[kubernetes.last]?.version ?? "") : undefined;
 }

@@ -1,11 +1,11 @@
 import { AddonctlError } from "../../model/errors.ts";
 import { minorOf } from "../../model/version.ts";
 import { listed } from "../../model/words.ts";
-import { type Obstacle, obstaclesOf } from "../../resolve/obstacles.ts";
+import { namesIn, type Obstacle, obstaclesOf } from "../../resolve/obstacles.ts";
 import { brokenPackage } from "../../resolve/problem/intents.ts";
 import type { Problem } from "../../resolve/problem/problem.ts";
 import { Encoding } from "../../resolve/search/encoding.ts";
-import { addonsOf, explained, goalOf } from "./explanation.ts";
+import { explained } from "./explanation.ts";
 import { remediesFor } from "./remedies.ts";
 
 const MOST_LINES = 14;
@@ -14,13 +14,13 @@ const MOST_OBSTACLES_SHOWN = 12;
 /** Says why a problem has no plan, and what would give it one. */
 export function refusal(problem: Problem, checkTime: () => void): AddonctlError {
   const { kubernetes, demands, rules, catalog } = problem;
-  const goal = goalOf(problem);
+  const goal = kubernetes.last > 0 && minorOf(problem.request.toKubernetes ?? "");
   const lines = [goal ? `No plan reaches Kubernetes ${goal}.` : "No plan exists."];
   const remedies: string[] = [];
   let addons: string[] = [];
   try {
     const obstacles = obstaclesOf(kubernetes, [...demands, ...rules], checkTime);
-    addons = addonsOf(obstacles.flat());
+    addons = namesIn(obstacles.flat());
     const broken = addons.map((name) => brokenPackage(name, catalog)).find(Boolean);
     if (broken) return broken;
     lines.push(...paragraphs(problem, obstacles));
@@ -47,9 +47,9 @@ function paragraphs(problem: Problem, obstacles: Obstacle[]): string[] {
     const sentences = explained(problem, obstacle);
     const omitted = sentences.length - MOST_LINES;
     if (omitted > 1) sentences.splice(MOST_LINES / 2, omitted, `… ${omitted} more like these …`);
-    return ["", `Because of ${listed(addonsOf(obstacle))}:`, ...sentences.map((sentence) => `  - ${sentence}`)];
+    return ["", `Because of ${listed(namesIn(obstacle))}:`, ...sentences.map((sentence) => `  - ${sentence}`)];
   });
-  const rest = addonsOf(obstacles.slice(MOST_OBSTACLES_SHOWN).flat());
+  const rest = namesIn(obstacles.slice(MOST_OBSTACLES_SHOWN).flat());
   return rest.length > 0 ? [...shown, "", `Also in the way: ${listed(rest, 40)}.`] : shown;
 }
 

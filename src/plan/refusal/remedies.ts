@@ -1,10 +1,10 @@
 import { channelNames, defaultChannel } from "../../model/catalog.ts";
 import type { ClusterState, PlanRequest } from "../../model/state.ts";
 import { listed } from "../../model/words.ts";
-import type { Obstacle } from "../../resolve/obstacles.ts";
-import { type AddonChain, isAddon, versionAt } from "../../resolve/problem/addon-chain.ts";
+import { addonsIn, type Obstacle } from "../../resolve/obstacles.ts";
+import { type AddonChain, versionAt } from "../../resolve/problem/addon-chain.ts";
 import { listOf } from "../../resolve/problem/chain.ts";
-import { type Cause, isRule, type Problem, problemOf } from "../../resolve/problem/problem.ts";
+import { type Cause, type Problem, problemOf } from "../../resolve/problem/problem.ts";
 import { brokenCase } from "../../resolve/problem/rule.ts";
 import { Encoding } from "../../resolve/search/encoding.ts";
 
@@ -19,7 +19,7 @@ const MOST_REMEDIES = 4;
 const MOST_REMOVALS = 6;
 const MOST_CHANNELS = 4;
 
-export function hasPlan({ kubernetes, demands, rules }: Problem, checkTime: () => void): boolean {
+function hasPlan({ kubernetes, demands, rules }: Problem, checkTime: () => void): boolean {
   return new Encoding(kubernetes, checkTime).state(demands).state(rules).solve();
 }
 
@@ -36,13 +36,11 @@ export function* remediesFor(problem: Problem, obstacles: Obstacle[], checkTime:
 /** The gentlest first. */
 function* proposals(problem: Problem, obstacles: Obstacle[], checkTime: () => void): Generator<Remedy | undefined> {
   const { request, state } = problem;
-  const blamed = obstacles.flat();
   const relaxing = (...kinds: Cause["kind"][]): Remedy | undefined => {
     const helpsEach = obstacles.every((obstacle) => obstacle.some(({ kind }) => kinds.includes(kind)));
     return helpsEach ? relaxed(problem, fewestToDrop(problem, kinds, checkTime)) : undefined;
   };
-  const involved = [...new Set(blamed.flatMap((cause) => [cause.subject, ...(isRule(cause) ? cause.others : [])]))];
-  const addons = involved.filter(isAddon);
+  const addons = addonsIn(obstacles.flat());
   const lifted = relaxing("pin");
   yield lifted;
   yield relaxing("pre-release", "bootstrap");
@@ -120,8 +118,7 @@ function removal(problem: Problem, obstacles: Obstacle[]): Remedy | undefined {
     (isInstalled ? !isNamed || request.toKubernetes !== undefined : role === "wanted" && !isNamed);
   const gone = new Set<AddonChain>();
   for (const obstacle of obstacles) {
-    const involved = new Set(obstacle.flatMap((cause) => [cause.subject, ...(isRule(cause) ? cause.others : [])]));
-    const choices = [...involved].filter(isAddon).filter(isRemovable).slice(0, MOST_REMOVALS);
+    const choices = addonsIn(obstacle).filter(isRemovable).slice(0, MOST_REMOVALS);
     const [smallest] = choices.map((chain) => withDependents(problem, chain)).sort((a, b) => a.size - b.size);
     if (!smallest) return undefined;
     for (const chain of smallest) gone.add(chain);

@@ -5,21 +5,21 @@ import { Solver } from "../../resolve/solver/solver.ts";
 import { components } from "./components.ts";
 import { append, type Move, type Moves } from "./moves.ts";
 
-/** The moves in a valid order, in groups of which no part is valid alone. Each move's time becomes its group's index. */
-export function grouped(moves: Moves): Move[][] {
+/** The moves in a valid order. Those that wait for each other are together. */
+export function cycles(moves: Moves): Move[][] {
   const waitsFor = new Map<Move, Move[]>();
-  for (const move of moves.all)
-    waitsFor.set(
-      move,
-      moves.of(move.chain).filter(({ to }) => to === move.from),
-    );
-  for (const { first, second } of moves.precedences()) append(waitsFor, second, first);
+  for (const { first, second } of [...moves.successions(), ...moves.precedences()]) append(waitsFor, second, first);
+  return components(moves.all, (move) => waitsFor.get(move) ?? []);
+}
+
+/** Splits groups until no part of one is valid alone, and sets each move's time to the index of its group. */
+export function split(moves: Moves, inOrder: Move[][]): Move[][] {
   const overlaps = new Map<Chain, Overlap[]>();
   for (const { overlap } of moves.hazards) for (const { chain } of overlap) append(overlaps, chain, overlap);
 
   const positions = new Map<Chain, number>();
   const groups: Move[][] = [];
-  for (let rest of components(moves.all, (move) => waitsFor.get(move) ?? [])) {
+  for (let rest of inOrder) {
     // A cycle may rest on the choice of a precedence, and then a part of it can go first.
     while (rest.length > 0) {
       const group = rest.length === 1 ? new Set(rest) : smallestValidPart(rest, positions, overlaps);

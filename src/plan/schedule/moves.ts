@@ -55,6 +55,13 @@ export class Moves {
     return this.of(chain).at(-1)?.to ?? 0;
   }
 
+  /** Each move of a chain with the one after it. */
+  successions(): { first: Move; second: Move }[] {
+    return [...this.byChain.values()].flatMap((moves) =>
+      moves.slice(1).map((second, index) => ({ first: moves[index] as Move, second })),
+    );
+  }
+
   /** For each hazard, one pair of moves that avoids it at their present times. */
   precedences(): Precedence[] {
     return this.hazards.flatMap((hazard) => {

@@ -3,13 +3,16 @@ import { isAddon } from "../../resolve/problem/addon-chain.ts";
 import type { Problem } from "../../resolve/problem/problem.ts";
 import { impose, Moment } from "../../resolve/solver/timeline.ts";
 import { type AddonMove, areInstalls, bootstrapFirst, type Courtesy, neededFirst } from "./courtesies.ts";
-import type { Move, Moves, Precedence } from "./moves.ts";
+import { cycles, split } from "./groups.ts";
+import type { Move, Moves } from "./moves.ts";
 
 /** What counts as one step: a move, or a group of them. */
 export interface Unit {
   /** The position that Kubernetes moves to, before the members do. */
   kubernetes?: number;
   members: AddonMove[];
+  /** All its moves, with those that are no step. */
+  groups: Move[][];
   /** How many Kubernetes steps have been taken, its own included. */
   stage: number;
   waitsFor: Set<Unit>;
@@ -18,17 +21,28 @@ export interface Unit {
   moment: Moment;
 }
 
-/** Puts each group in a stage between two Kubernetes steps. The result is in an order that can be run. */
-export function staged(problem: Problem, moves: Moves, groups: Move[][], precedences: Precedence[]): Unit[] {
+/** The moves and reconfigurations as units, in an order that can be run. */
+export function scheduled(problem: Problem, moves: Moves, inPlace: Move[]): Unit[] {
+  let groups = split(moves, [...cycles(moves), ...inPlace.map((move) => [move])]);
+  // Where several add-ons can meet a requirement, whether a group is needed depends on what is listed before it.
+  for (;;) {
+    const units = staged(problem, moves, groups);
+    const finer = split(
+      moves,
+      units.flatMap((unit) => unit.groups),
+    );
+    if (finer.length === groups.length) return units;
+    groups = finer;
+  }
+}
+
+/** Puts each group in a stage between two Kubernetes steps. */
+function staged(problem: Problem, moves: Moves, groups: Move[][]): Unit[] {
   const unitOf = unitsOf(problem, groups);
   const link = (first: Move, second: Move): void => order(unitOf.get(first), unitOf.get(second));
-  const inSequence = moves.all.flatMap((second) =>
-    moves.of(second.chain).flatMap((first) => (first.to === second.from ? { first, second } : [])),
-  );
   // In this order no unit is ever postponed after others have come to wait for it.
-  for (const { first, second } of [...inSequence, ...precedences].sort((a, b) => a.second.time - b.second.time)) {
-    link(first, second);
-  }
+  const required = [...moves.successions(), ...moves.precedences()].sort((a, b) => a.second.time - b.second.time);
+  for (const { first, second } of required) link(first, second);
   const units = [...new Set(unitOf.values())];
   const members = units.flatMap((unit) => unit.members);
   const needed = neededFirst(members, problem.suppliers);
@@ -61,12 +75,13 @@ function unitsOf({ kubernetes }: Problem, groups: Move[][]): Map<Move, Unit> {
     const unit: Unit = {
       kubernetes: step?.to,
       members,
+      groups: step && getsReady ? [[getsReady], group] : [group],
       stage,
       waitsFor: new Set(),
       courtesies: [],
       moment: new Moment(),
     };
-    for (const move of step && getsReady ? [getsReady, ...group] : group) unitOf.set(move, unit);
+    for (const move of unit.groups.flat()) unitOf.set(move, unit);
   }
   return unitOf;
 }

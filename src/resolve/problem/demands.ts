@@ -28,18 +28,29 @@ export function barsStops({ kind }: Demand): boolean {
 export function demandsOn(subject: AddonChain): Demand[] {
   const { role, wish } = subject.intent;
   const installed = releasesWhere(subject, () => true);
-  const candidates = (test: (release: Release) => unknown): Positions =>
-    releasesWhere(subject, test as (release: ReleaseFacts) => unknown) & ~only(0);
   const demands: Demand[] = [
     { kind: "wanted", subject, positions: role === "wanted" ? outside(subject, installed) : 0n },
     { kind: "removed", subject, positions: role === "removed" ? installed : 0n },
     { kind: "pin", subject, positions: releasesWhere(subject, ({ version }) => !satisfies(version, wish.version)) },
-    { kind: "withdrawn", subject, positions: candidates(({ withdrawn }) => withdrawn !== undefined) },
-    { kind: "pre-release", subject, positions: candidates(({ version }) => isHeldBack(subject, version)) },
-    { kind: "bootstrap", subject, positions: role === "dependency" ? candidates(bootstrapCapability) : 0n },
+    ...bars(subject),
     { kind: "edges", subject, positions: restrictedPositions(subject) },
   ];
   return demands.filter(({ positions }) => positions !== 0n);
+}
+
+export function barredPositions(subject: AddonChain): Positions {
+  return bars(subject).reduce((all, { positions }) => all | positions, 0n);
+}
+
+function bars(subject: AddonChain): Demand[] {
+  const offered = (test: (release: Release) => unknown): Positions =>
+    releasesWhere(subject, (release) => test(release as Release)) & ~only(0);
+  const isDependency = subject.intent.role === "dependency";
+  return [
+    { kind: "withdrawn", subject, positions: offered(({ withdrawn }) => withdrawn !== undefined) },
+    { kind: "pre-release", subject, positions: offered(({ version }) => isHeldBack(subject, version)) },
+    { kind: "bootstrap", subject, positions: isDependency ? offered(bootstrapCapability) : 0n },
+  ];
 }
 
 function restrictedPositions({ positions }: AddonChain): Positions {

@@ -1,6 +1,5 @@
 import type { AddonChain } from "../problem/addon-chain.ts";
-import type { Chain, Positions } from "../problem/chain.ts";
-import { barsStops } from "../problem/demands.ts";
+import type { Chain } from "../problem/chain.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Literal } from "../solver/clauses.ts";
 import { shortestWays } from "./distances.ts";
@@ -39,11 +38,7 @@ class Search {
   ) {
     this.encoding = new Encoding(problem.kubernetes, checkTime).state(problem.demands).state(problem.rules);
     this.moving = problem.addons;
-    const barred = new Map<Chain, Positions>();
-    for (const { subject, positions } of problem.demands.filter(barsStops)) {
-      barred.set(subject, (barred.get(subject) ?? 0n) | positions);
-    }
-    this.ways = new Map(problem.addons.map((chain) => [chain, shortestWays(chain, barred.get(chain) ?? 0n)]));
+    this.ways = new Map(problem.addons.map((chain) => [chain, shortestWays(chain)]));
   }
 
   /** Settles which add-ons move. Each goes no further than it must, and stops as late as it can. */

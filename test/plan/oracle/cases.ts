@@ -7,7 +7,9 @@ const PROVIDED = ["x.io/v1/Widget", "x.io/v2/Widget", "x.io/v1/Gadget", "storage
 export function randomCase(seed) {
   const random = randomFrom(seed);
   const names = ["a", "b", "c", "d", "e"].slice(0, random.int(2, 5));
-  const counts = Object.fromEntries(names.map((name) => [name, random.int(names.length > 3 ? 1 : 2, 8 - names.length)]));
+  const counts = Object.fromEntries(
+    names.map((name) => [name, random.int(names.length > 3 ? 1 : 2, 8 - names.length)]),
+  );
   const shape = { names, counts, start: random.int(29, 31), density: random.pick([0.3, 0.6, 1]) };
   const packages = names.map((name) => randomPackage(random, name, shape));
   for (let pairs = random.pick([0, 0, 1, 1, 2]); pairs > 0; pairs--) lockStep(random, random.shuffled(packages));
@@ -51,7 +53,9 @@ function randomPackage(random, name, shape) {
     kubernetes: kubernetesRange(random, shape.start, index, followsKubernetes),
     upgradesFrom: index > 1 && random.chance(0.5) ? random.pick([`>=${index}`, range(random, index)]) : undefined,
     provides: random.chance(0.8) ? provides : [random.pick(PROVIDED)].slice(random.int(0, 1)),
-    requires: [0.6, 0.2].filter((odds) => random.chance(odds * shape.density)).map(() => requirement(random, name, shape)),
+    requires: [0.6, 0.2]
+      .filter((odds) => random.chance(odds * shape.density))
+      .map(() => requirement(random, name, shape)),
     conflicts: random.chance(0.15 * shape.density) ? [other(random, name, shape)] : [],
     withdrawn: random.chance(0.04) ? "broken" : undefined,
   }));
@@ -77,7 +81,17 @@ function other(random, name, { names, counts }) {
 }
 
 function requirement(random, name, shape) {
-  const kind = random.pick(["addon", "addon", "addon", "optional", "optional", "provided", "provided", "built-in", "any"]);
+  const kind = random.pick([
+    "addon",
+    "addon",
+    "addon",
+    "optional",
+    "optional",
+    "provided",
+    "provided",
+    "built-in",
+    "any",
+  ]);
   if (kind === "addon") return other(random, name, shape);
   if (kind === "optional") return { ...other(random, name, shape), optional: true };
   if (kind === "built-in") return { api: FLOW_SCHEMA };

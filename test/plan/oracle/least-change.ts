@@ -9,22 +9,37 @@ export function checkBestEnd(world, end, ends) {
   const fewest = (what, setOf) => {
     const own = setOf(end);
     rivals = rivals.filter((rival) => isSubset(setOf(rival), own));
-    assert(rivals.every((rival) => setOf(rival).size === own.size), `another plan has fewer ${what}`);
+    assert(
+      rivals.every((rival) => setOf(rival).size === own.size),
+      `another plan has fewer ${what}`,
+    );
   };
   const newest = (test) => {
     for (const [index, addon] of world.addons.entries()) {
       if (!test(addon)) continue;
       const lead = ({ versions }) => addon.order.indexOf(versions[index]) - addon.order.indexOf(end.versions[index]);
-      assert(rivals.every((rival) => lead(rival) <= 0), `${addon.name} could end newer`);
+      assert(
+        rivals.every((rival) => lead(rival) <= 0),
+        `${addon.name} could end newer`,
+      );
       rivals = rivals.filter((rival) => lead(rival) === 0);
     }
   };
   fewest("breaches", (state) => world.breaches(state));
   newest(({ isWanted, isLatest }) => isWanted && isLatest);
-  fewest("add-ons moved", where(({ isWanted, start }, version) => isWanted && start && version !== start));
+  fewest(
+    "add-ons moved",
+    where(({ isWanted, start }, version) => isWanted && start && version !== start),
+  );
   newest(({ isWanted, start }) => isWanted && !start);
-  fewest("dependencies", where(({ isWanted, start }, version) => !isWanted && !start && version));
-  fewest("add-ons left unpruned", where(({ isPruned }, version) => isPruned && version));
+  fewest(
+    "dependencies",
+    where(({ isWanted, start }, version) => !isWanted && !start && version),
+  );
+  fewest(
+    "add-ons left unpruned",
+    where(({ isPruned }, version) => isPruned && version),
+  );
 }
 
 /** Fails if a hop can be left out, or a last hop can go to a newer release. */
@@ -35,7 +50,12 @@ export function checkHops(world, end, steps) {
     const wanted = end.versions.with(changed, last).join();
     return world
       .ends((index, version) => (index === changed ? course : stops[index]).includes(version))
-      .some((other) => other.minor === end.minor && other.versions.join() === wanted && isSubset(world.breaches(other), world.breaches(end)));
+      .some(
+        (other) =>
+          other.minor === end.minor &&
+          other.versions.join() === wanted &&
+          isSubset(world.breaches(other), world.breaches(end)),
+      );
   };
   for (const [index, { name, order, start, isWanted, isLatest, isPruned }] of world.addons.entries()) {
     const course = stops[index];

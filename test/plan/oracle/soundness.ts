@@ -11,6 +11,7 @@ export function checkSound(world, steps) {
     assert(!isKubernetesReady || ready.length === 1, "a step can run beside a Kubernetes step");
     for (const unit of ready) states.set(done | unit.bit, checkUnit(world, state, unit.members));
   }
+  for (const { bit, members } of units) checkWhole(world, states.get(bit - 1), members);
   const end = states.get(2 ** units.length - 1);
   assert(end, "the steps wait for each other");
   assert(end.minor === world.target && world.meetsWishes(end), "the plan does not end as wished");
@@ -31,7 +32,10 @@ function unitsOf(steps) {
   }
   const groups = units.flatMap(({ members }) => members[0].group ?? []);
   assert.equal(new Set(groups).size, groups.length, "a group's steps are not adjacent");
-  assert(units.every(({ members }) => !members[0].group || members.length > 1), "a group has one step");
+  assert(
+    units.every(({ members }) => !members[0].group || members.length > 1),
+    "a group has one step",
+  );
   return units;
 }
 
@@ -39,15 +43,19 @@ function checkUnit(world, before, members) {
   assert.equal(new Set(members.map(({ addon }) => addon)).size, members.length, "a group moves an add-on twice");
   for (const [index, step] of members.entries()) checkStep(world, before, step, index);
   const after = applied(world, before, members);
+  assert(isSubset(world.breaches(after), world.breaches(before)), `step ${members[0].id} adds a breach`);
+  return after;
+}
+
+function checkWhole(world, before, members) {
+  const after = applied(world, before, members);
   const addsNoBreach = (from, to) => isSubset(world.breaches(to), world.breaches(from));
-  assert(addsNoBreach(before, after), `step ${members[0].id} adds a breach`);
   for (let bits = 1; bits < 2 ** members.length - 1; bits++) {
     const part = members.filter((_, index) => bits & (1 << index));
     const between = applied(world, before, part);
     const stillReady = between.minor === after.minor || world.mayRaiseKubernetes(between);
     assert(!(addsNoBreach(before, between) && addsNoBreach(between, after) && stillReady), "a group can be split");
   }
-  return after;
 }
 
 function checkStep(world, state, { action, addon: name, from, to }, place) {

@@ -25,11 +25,18 @@ export class World {
     this.served = state.apis ?? [];
     this.addons = packages
       .toSorted((a, b) => a.name.localeCompare(b.name))
-      .map((pkg) => this.addon(pkg, state.addons.find(({ name }) => name === pkg.name)));
+      .map((pkg) =>
+        this.addon(
+          pkg,
+          state.addons.find(({ name }) => name === pkg.name),
+        ),
+      );
     this.start = { minor: minorOf(state.kubernetes), versions: this.addons.map(({ start }) => start) };
     this.target = minorOf(request.toKubernetes ?? state.kubernetes);
     this.hasOwnNetwork = !this.addons.some(({ start, isWanted, releases }) =>
-      (start ? [releases.get(start)] : isWanted ? [...releases.values()] : []).some((each) => each.provides?.includes("cni")),
+      (start ? [releases.get(start)] : isWanted ? [...releases.values()] : []).some((each) =>
+        each.provides?.includes("cni"),
+      ),
     );
     this.known = new Map();
   }
@@ -65,7 +72,8 @@ export class World {
     const installed = this.addons
       .map(({ name, releases }, index) => ({ ...releases.get(versions[index]), name, version: versions[index] }))
       .filter(({ version }) => version);
-    const matches = ({ addon, version }) => installed.some((each) => each.name === addon && inRange(each.version, version));
+    const matches = ({ addon, version }) =>
+      installed.some((each) => each.name === addon && inRange(each.version, version));
     const isMet = ({ addon, version, optional, anyOf, api, capability }) => {
       if (addon) return matches({ addon, version }) || (optional && !matches({ addon }));
       if (anyOf) return anyOf.some(matches);
@@ -79,7 +87,8 @@ export class World {
       for (const each of requires) if (!isMet(each)) yield `${name} requires ${each.addon ?? JSON.stringify(each)}`;
       for (const each of conflicts) if (matches(each)) yield `${name} conflicts ${each.addon}`;
       for (const rival of installed.filter((each) => each.name > name)) {
-        if (rival.provides?.some((each) => provides.map(kindOf).includes(kindOf(each)))) yield `${name} rivals ${rival.name}`;
+        if (rival.provides?.some((each) => provides.map(kindOf).includes(kindOf(each))))
+          yield `${name} rivals ${rival.name}`;
       }
     }
   }
@@ -109,7 +118,9 @@ export class World {
 
   /** Whether Kubernetes may leave a state, leaving only followers out of their ranges. */
   mayRaiseKubernetes(state) {
-    const excused = new Set(this.addons.filter(({ isFollower }) => isFollower).map(({ name }) => `unsupported ${name}`));
+    const excused = new Set(
+      this.addons.filter(({ isFollower }) => isFollower).map(({ name }) => `unsupported ${name}`),
+    );
     return this.breaches(state).size === 0 && isSubset(this.breaches({ ...state, minor: state.minor + 1 }), excused);
   }
 
@@ -125,13 +136,17 @@ export class World {
     for (const state of reached.values()) {
       let combinations = [[]];
       for (const [index, addon] of this.addons.entries()) {
-        const choices = [state.versions[index], ...this.hops(addon, state.versions[index]).filter((to) => mayStop(index, to))];
+        const choices = [
+          state.versions[index],
+          ...this.hops(addon, state.versions[index]).filter((to) => mayStop(index, to)),
+        ];
         combinations = combinations.flatMap((earlier) => choices.map((version) => [...earlier, version]));
       }
       const mayRaise = state.minor < this.target && this.mayRaiseKubernetes(state);
       for (const minor of mayRaise ? [state.minor, state.minor + 1] : [state.minor]) {
         for (const next of combinations.map((versions) => ({ minor, versions }))) {
-          if (!reached.has(keyOf(next)) && isSubset(this.breaches(next), this.breaches(state))) reached.set(keyOf(next), next);
+          if (!reached.has(keyOf(next)) && isSubset(this.breaches(next), this.breaches(state)))
+            reached.set(keyOf(next), next);
         }
       }
     }

@@ -1,0 +1,102 @@
+import { type Catalog, channelEntries, channelNames, defaultChannel, findRelease } from "../model/catalog.ts";
+import { AddonctlError } from "../model/errors.ts";
+import type { AddonState, ClusterState } from "../model/state.ts";
+import { parseRange, satisfies } from "../model/version.ts";
+import type { Prospect, Why } from "../model/why.ts";
+import { brokenPackage, unknownAddon } from "../resolve/problem/intents.ts";
+import type { Problem } from "../resolve/problem/problem.ts";
+import { describeRequirement, meets } from "../resolve/problem/release-rules.ts";
+import { isOptional } from "../resolve/problem/suppliers.ts";
+import { newerReleases } from "./holds.ts";
+import { plan } from "./plan.ts";
+import { standingProblem } from "./standing.ts";
+
+/**
+ * Why an add-on is in a cluster, why at its version, and what it would take to get the given version or range, else
+ * the newest release.
+ */
+export function why(catalog: Catalog, state: ClusterState, name: string, version?: string): Why {
+  const addon = state.addons.find((each) => each.name === name);
+  if (!addon && !catalog.packages.has(name)) {
+    const known = state.addons.map((each) => each.name);
+    throw brokenPackage(name, catalog) ?? unknownAddon(name, catalog, known);
+  }
+  if (version !== undefined && !parseRange(version)) {
+    throw new AddonctlError("invalid-input", `${name}: ${JSON.stringify(version)} is not a version.`, {
+      remedies: [`Write one like ${name}@1.2.3.`],
+    });
+  }
+  const standing = standingProblem(catalog, state);
+  const newer = newerReleases(catalog, state).get(name);
+  const asked = version ?? (addon?.version ? newer?.newest : (addon?.wish?.version ?? "*"));
+  const isThere = addon?.version !== undefined && satisfies(addon.version, asked);
+  const heldBy = asked === newer?.newest ? (newer?.heldBy ?? []) : [];
+  return {
+    addon: name,
+    version: addon?.version,
+    presence: presence(standing, name, addon),
+    atVersion: addon?.version ? atVersion(catalog, addon, addon.version, newer?.newest) : [],
+    prospect:
+      asked === undefined || isThere ? undefined : { version: asked, heldBy, ...tried(catalog, state, name, asked) },
+  };
+}
+
+function presence({ addons }: Problem, name: string, addon: AddonState | undefined): string[] {
+  if (!addon) return ["no wish names it, and nothing has installed it"];
+  const own = addons.find((chain) => chain.name === name)?.positions[0]?.release;
+  const needs = addons.flatMap(({ name: dependent, positions: [now] }) =>
+    (now?.release?.requires ?? [])
+      .filter((each) => own && dependent !== name && !isOptional(each) && meets(name, own, each))
+      .map((each) => `${dependent} ${now?.release?.version} requires ${describeRequirement(each)}`),
+  );
+  if (addon.wish?.managed === false) return ["something else installs it (managed: false)", ...needs];
+  if (!addon.automatic) return [addon.version ? "it was asked for" : "it is wanted, and not installed yet", ...needs];
+  return [
+    "it was installed as a dependency",
+    ...(needs.length > 0 ? needs : ["nothing needs it now, so --prune would remove it"]),
+  ];
+}
+
+function atVersion(
+  catalog: Catalog,
+  { name, wish }: AddonState,
+  version: string,
+  newest: string | undefined,
+): string[] {
+  const pkg = catalog.packages.get(name);
+  if (!pkg) return [brokenPackage(name, catalog) ? "its package cannot be read" : "no catalog has its package"];
+  const channel = wish?.channel ?? defaultChannel(pkg);
+  const release = findRelease(pkg, version);
+  const pin = wish?.version;
+  const isPinned = pin !== undefined && newest !== undefined && !satisfies(newest, pin);
+  const others = channelNames(pkg).flatMap((other) => {
+    const entries = channelEntries(pkg, other);
+    const head = entries.at(-1)?.release.version;
+    const leadsOn = head !== version && entries.some((entry) => entry.upgradesFrom(version));
+    return other !== channel && leadsOn && !newest ? `the channel ${other} goes up to ${head}` : [];
+  });
+  return [
+    pin === undefined
+      ? []
+      : `its wish asks for ${pin}${satisfies(version, pin) ? "" : ", which is still to be applied"}`,
+    release ? [] : "that release has left the catalog",
+    release?.withdrawn ? `that release was withdrawn: ${release.withdrawn}` : [],
+    newest ? [] : `the channel ${channel} offers nothing newer`,
+    newest && !isPinned ? "an add-on moves only when it is asked to, or has to" : [],
+    others,
+  ].flat();
+}
+
+function tried(
+  catalog: Catalog,
+  state: ClusterState,
+  name: string,
+  range: string,
+): Pick<Prospect, "steps" | "refusal"> {
+  try {
+    return { steps: plan(catalog, state, { targets: [{ name, range }] }).spec.steps };
+  } catch (error) {
+    if (!(error instanceof AddonctlError) || error.code === "search-timeout") throw error;
+    return { refusal: { message: error.message, remedies: error.remedies } };
+  }
+}
