@@ -8,7 +8,7 @@ export interface Piece {
 /** A line, or a PEM block, whose number of lines varies. */
 const UNIT = /^.*?-----BEGIN [A-Z ]+-----[^-]*-----END [A-Z ]+-----.*|^.+/gm;
 const PEM = /-----BEGIN [A-Z ]+-----[^-]*-----END [A-Z ]+-----/;
-const TOKEN = new RegExp(`${PEM.source}|[A-Za-z0-9+/]+={0,2}(?![A-Za-z0-9+/])|[A-Za-z0-9+/]+|[^]`, "g");
+const TOKEN = new RegExp(`${PEM.source}|[A-Za-z0-9+/]+|[^]`, "g");
 
 const unitsOf = (text: string): string[] => text.match(UNIT) ?? [];
 
@@ -35,10 +35,29 @@ function difference(first: string, second: string): Piece {
     .slice(ours.length - ours.toReversed().findIndex((token, at) => token !== theirs.at(-1 - at)))
     .join("");
   const value = first.slice(before.length, first.length - after.length);
-  // Two random strings can share a sign at either end by chance.
-  return value === "" || (before + after).length < 3
-    ? { before: "", value: first, after: "" }
-    : { before, value, after };
+  // Two random strings can share signs at either end by chance, but hardly a word.
+  const hasFixedText = value !== "" && /[A-Za-z0-9]{3}/.test(`${before} ${after}`);
+  return hasFixedText ? { before, value, after } : { before: "", value: first, after: "" };
+}
+
+/** A shorter value could stand in fixed text by chance. */
+const DISTINCT_LENGTH = 8;
+
+/** The piece's line with earlier values in place of the generated ones, if those are known. */
+export function restored(
+  { before, value, after }: Piece,
+  earlier: Map<string, string | undefined>,
+): string | undefined {
+  const line = before + value + after;
+  // The line may hold several values that also stand by themselves, with fixed text between them.
+  const inside = [...earlier.keys()].filter(
+    (other) => other !== value && other.length >= DISTINCT_LENGTH && line.includes(other) && earlier.get(other),
+  );
+  const isCovered =
+    inside.some((other) => other.includes(value)) ||
+    (inside.some((other) => value.startsWith(other)) && inside.some((other) => value.endsWith(other)));
+  if (!isCovered) return earlier.get(value) && before + earlier.get(value) + after;
+  return inside.reduce((text, other) => text.replaceAll(other, () => earlier.get(other) ?? other), line);
 }
 
 /**

@@ -12,7 +12,7 @@ export function fieldOf(data: unknown, name: string): Untyped[] {
 }
 
 function textsAt(data: unknown, ...paths: string[]): string[] {
-  return paths.flatMap((path) => path.split(".").reduce(fieldOf, [data]).map(String)).filter(Boolean);
+  return paths.flatMap((path) => path.split(".").reduce(fieldOf, [data].flat()).map(String)).filter(Boolean);
 }
 
 /** Where a path is due, kustomize also takes the YAML itself. */
