@@ -4,7 +4,7 @@ import { type Call, Connection, type Scope } from "./connection.ts";
 import { apiPath, Discovery, type ObjectType, type Resource } from "./discovery.ts";
 import type { ConnectOptions } from "./kubeconfig.ts";
 import { Transport } from "./transport.ts";
-import { type WatchEvent, watchObjects } from "./watch.ts";
+import { type Page, type WatchEvent, watchObjects } from "./watch.ts";
 
 export interface ListOptions {
   namespace?: string;
@@ -97,25 +97,33 @@ export class Cluster {
   }
 
   /** One page at a time, so that memory does not grow with the number of objects. A kind that is not served has none. */
-  async *pages(
-    type: ObjectType,
-    options: ListOptions = {},
-  ): AsyncGenerator<{ items: KubeObject[]; resourceVersion: string }> {
+  async *pages(type: ObjectType, options: ListOptions = {}): AsyncGenerator<Page> {
+    const started = await this.atNearest(type, async (resource) => {
+      const rest = this.pagesAt(pathOf(resource, options), resource, options);
+      return { first: await rest.next(), rest };
+    });
+    if (!started) return;
+    yield started.first.value;
+    yield* started.rest;
+  }
+
+  /** The same without discovery, for a list whose failure must never pass for an empty one. */
+  async *pagesAt(path: string, type: ObjectType, options: ListOptions): AsyncGenerator<Page> {
     const { labelSelector, fieldSelector, metadataOnly, pageSize = 250 } = options;
     const accept = metadataOnly ? onlyMetadata("List") : undefined;
     let token: string | undefined;
     do {
-      const page = await this.atNearest(type, async (resource) => {
-        const query = { labelSelector, fieldSelector, limit: pageSize, continue: token };
-        const list = await this.request(pathOf(resource, options), { query, accept }).catch((error) => {
-          // When the list's snapshot expires, the server offers a token that goes on from the same key.
-          if (hasStatus(error, 410) && error.body.metadata?.continue) return error.body;
-          throw error;
-        });
-        return { ...list.metadata, items: (list.items ?? []).map((item: KubeObject) => typed(item, resource)) };
+      const query = { labelSelector, fieldSelector, limit: pageSize, continue: token };
+      const { items, metadata }: Untyped = await this.request(path, { query, accept }).catch((error) => {
+        // When the list's snapshot expires, the server offers a token that goes on from the same key.
+        if (hasStatus(error, 410) && error.body.metadata?.continue) return error.body;
+        throw error;
       });
-      if (page) yield { items: page.items, resourceVersion: page.resourceVersion };
-      token = page?.continue;
+      yield {
+        items: (items ?? []).map((item: KubeObject) => typed(item, type)),
+        resourceVersion: metadata.resourceVersion,
+      };
+      token = metadata.continue;
     } while (token);
   }
 

@@ -41,7 +41,9 @@ export class Connection {
     const isWrite = request.method !== "GET" && !call.query?.dryRun;
     const send = async (): Promise<unknown> => {
       if (isWrite) await scope.beforeWrite?.();
-      return json(await this.transport.send(request));
+      scope.signal?.throwIfAborted();
+      // A write that is cut off may still land, later than whatever was meant to undo it.
+      return json(await this.transport.send(isWrite ? { ...request, signal: undefined } : request));
     };
     return withRetries(this.transport, scope.urgent ? send : () => this.queue(send), scope);
   }

@@ -77,3 +77,14 @@ function explained(cause: unknown, { server, context }: Transport): AddonctlErro
     },
   );
 }
+
+/** Runs a read-change-write again when someone else, or its own retried request, wrote in between. */
+export async function untilUncontended<T>(attempt: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!hasStatus(error, 409) || tries === 20) throw error;
+    }
+  }
+}

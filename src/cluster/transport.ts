@@ -52,7 +52,13 @@ export class Transport {
       const outgoing = send(`${this.server}${path}`, {
         ...options,
         method,
-        headers: { "User-Agent": "addonctl", ...options.headers, ...headers },
+        // Without a length, Node sends the body of a DELETE in a way that no server reads.
+        headers: {
+          "User-Agent": "addonctl",
+          ...(body && { "Content-Length": Buffer.byteLength(body) }),
+          ...options.headers,
+          ...headers,
+        },
       });
       const giveUp = (ms: number) => (): void => {
         outgoing.destroy(Object.assign(new Error(`no answer within ${ms / 1000}s`), { code: "ETIMEDOUT" }));

@@ -9,8 +9,13 @@ import { backoffMs, sleep } from "./retry.ts";
 /** A deletion that was only noticed by listing again carries no more than the object's identity. */
 export type WatchEvent = { type: "ADDED" | "MODIFIED" | "DELETED"; object: KubeObject } | { type: "SYNCED" };
 
+export interface Page {
+  items: KubeObject[];
+  resourceVersion: string;
+}
+
 export interface WatchSource {
-  list(): AsyncGenerator<{ items: KubeObject[]; resourceVersion: string }>;
+  list(): AsyncGenerator<Page>;
   open(
     resourceVersion: string,
     timeoutSeconds: number,

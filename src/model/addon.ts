@@ -13,7 +13,7 @@ const valuesReference = z
     "names no single source; give either secret or configMap",
   );
 
-const patch = z.strictObject({
+export const patchSchema = z.strictObject({
   target: z
     .strictObject({
       group: z.string(),
@@ -39,7 +39,7 @@ export const wishSchema = z
     values: field.values,
     valuesFrom: z.array(valuesReference).describe("Secrets or ConfigMaps in addonctl-system."),
     timeout: field.duration.describe("For each of its steps."),
-    patches: z.array(patch),
+    patches: z.array(patchSchema),
     health: field.health,
     managed: z.boolean().describe("False: something else installs it, and addonctl never writes it."),
     approval: z.enum(["automatic", "manual"]),

@@ -4,7 +4,7 @@ import { parseKubernetesVersion, parseRange, parseVersion } from "./version.ts";
 
 const DNS_LABEL = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 const ADDON_NAME = /^[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?$/;
-const API = /^([a-z0-9][-a-z0-9.]*\/)?[a-z][a-z0-9]*\/[A-Za-z][A-Za-z0-9]*$/;
+const API = /^([a-z0-9][-a-z0-9.]*\/)?[a-z][-a-z0-9]*\/[A-Za-z][-A-Za-z0-9]*$/;
 const CAPABILITY = /^[A-Za-z0-9][-\w.]*$/;
 
 /** A message of the form `problem; remedy`, which the reader of files splits. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { patchSchema } from "./addon.ts";
 import * as field from "./fields.ts";
 import { API_VERSION } from "./object.ts";
 
@@ -7,6 +8,12 @@ const helmChart = z.strictObject({
   repo: z.string().optional(),
   version: z.string().optional(),
   releaseName: z.string().optional(),
+  build: z
+    .strictObject({ version: z.string(), files: z.record(z.string(), z.string()).optional() })
+    .optional()
+    .describe(
+      "For a chart that its maker assembles at release time: the version to stamp on it, and files to add (name in the chart: path).",
+    ),
   values: field.values.optional(),
 });
 
@@ -73,6 +80,7 @@ export const releaseSchema = releaseFactsSchema.extend({
     .optional()
     .describe("Where the Kubernetes range comes from."),
   manifests: z.union([manifestSourceSchema, z.array(manifestSourceSchema)]),
+  patches: z.array(patchSchema).optional().describe("Applied before the Addon's own."),
   images: z.array(z.string()).optional().describe("Images that its manifests do not name, for mirroring."),
   withdrawn: z.string().optional().describe("Why no plan may move to it."),
 });
