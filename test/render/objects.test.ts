@@ -111,6 +111,10 @@ describe("finishing", () => {
     expect((await failureOf({ "app.yaml": text })).message).toBe(`app/app.yaml:${message}`);
   });
 
+  test("warns of manifests that are empty, as a failed export leaves them", async () => {
+    expect((await render({ "app.yaml": "" })).warnings).toEqual(["The manifests of app 1.0.0 hold no object."]);
+  });
+
   test("refuses more objects than the limit", async () => {
     const items = Array.from({ length: 10_001 }, (_, index) => configMap(`c${index}`));
     expect(await failureOf({ "app.yaml": JSON.stringify({ kind: "List", items }) })).toMatchObject({

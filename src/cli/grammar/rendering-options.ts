@@ -21,7 +21,7 @@ function addFact(text: string, earlier: Facts = {}): Facts {
   throw new InvalidArgumentError(`Write FACT=VALUE, where FACT is one of ${CLUSTER_FACTS.join(", ")}.`);
 }
 
-function addMirror(text: string, earlier: Mirror[] = []): Mirror[] {
+export function addMirror(text: string, earlier: Mirror[] = []): Mirror[] {
   const [, from, to] = /^([^=\s]+)=([^=\s]+)$/.exec(text) ?? [];
   if (from && to && !text.includes("://")) return [...earlier, { from, to }];
   throw new InvalidArgumentError("Write it like registry.k8s.io=mirror.example.com/k8s, with no scheme.");

@@ -17,7 +17,8 @@ export async function finish(written: Manifest[], addon: Target, fetch: FetchOpt
     const problem = `${addon.name} has ${written.length} objects, more than the limit of ${LIMITS.objectsInRelease}`;
     throw new AddonctlError("limit-exceeded", problem, { remedies: ["Split it into several add-ons."] });
   }
-  const warnings: string[] = [];
+  const warnings =
+    written.length > 0 ? [] : [`The manifests of ${addon.name} ${addon.release.version} hold no object.`];
   let manifests = await identified(written, addon.namespace, context);
   for (const [owner, patches] of [[`the Addon ${addon.name}`, context.wish.patches]] as const) {
     if (!patches?.length) continue;
