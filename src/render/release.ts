@@ -44,7 +44,7 @@ export async function loadRelease(
       substitutes,
     ]),
     values: [pkg.values, release.values, wish.values].map((values) => values ?? {}),
-    patches: [wish.patches ?? []],
+    patches: [release.patches ?? [], wish.patches ?? []],
   });
   const inputDigest = digestOfData({
     sourceDigest,

@@ -12,7 +12,7 @@ describe("a chart's passwords", () => {
   const entries = {
     password: "$password",
     url: 'printf "postgres://app:%s@%s/db" $password .Values.host',
-    file: 'printf "host: %s\\ntoken: %s\\n" .Values.host (randAlphaNum 20)',
+    file: 'printf "host: %s\\nk: %s\\n" .Values.host (randAlphaNum 20)',
   };
   const files = chart({
     "values.yaml": { host: "one" },

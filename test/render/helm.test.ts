@@ -84,6 +84,17 @@ describe("a chart", () => {
     expect((await failureOf(chart({ "charts/sub.tgz": tarOf(subchart) }), { release })).code).toBe("untrusted");
   });
 
+  test("can be assembled as its maker would", async () => {
+    const files = {
+      "chart/Chart.in": { apiVersion: "v2", name: "app", version: "0.0.0" },
+      "more/a.yaml": template("ConfigMap", "a", { version: ".Chart.AppVersion" }),
+      "more/README.md": "{{",
+    };
+    const build = { version: "v1.2.3", files: { "Chart.yaml": "chart/Chart.in", templates: "more" } };
+    const { objects } = await render(files, { release: { manifests: { helm: { chart: "chart", build } } } });
+    expect(objects).toMatchObject([{ data: { version: "v1.2.3" } }]);
+  });
+
   test("gets the dependencies that it lacks, and honours .helmignore", async () => {
     const dependencies = [{ name: "sub", version: "1.0.0", repository: "file://../sub" }];
     const files = {

@@ -227,6 +227,12 @@ describe("patches", () => {
     expect(warnings).toEqual(["patches[2] of the Addon app matches no object."]);
   });
 
+  test("of the release go before the user's", async () => {
+    const setting = (op, value) => [{ target: { name: "a" }, patch: JSON.stringify([{ op, path: "/data/x", value }]) }];
+    const options = { release: { patches: setting("add", "release") }, wish: { patches: setting("replace", "user") } };
+    expect(await objectsOf(configMap("a"), options)).toMatchObject([{ data: { x: "user" } }]);
+  });
+
   test("fail with kustomize's reason", async () => {
     await expect(patchedBy({ target: { kind: "ConfigMap" }, patch: "- {op: remove, path: /data/x}" })).rejects.toThrow(
       /^the patches of the Addon app do not apply: .*nonexistent key/,

@@ -23,21 +23,17 @@ export function piecesOf(first: string, second: string): Piece[] {
 function difference(first: string, second: string): Piece {
   const ours: string[] = first.match(TOKEN) ?? [];
   const theirs: string[] = second.match(TOKEN) ?? [];
-  const common = (a: string[], b: string[]): string =>
-    a
-      .slice(
-        0,
-        a.findIndex((token, at) => token !== b[at]),
-      )
-      .join("");
-  const before = common(ours, theirs);
-  const after = ours
-    .slice(ours.length - ours.toReversed().findIndex((token, at) => token !== theirs.at(-1 - at)))
-    .join("");
+  const before = sharedStart(ours, theirs).join("");
+  const after = sharedStart(ours.toReversed(), theirs.toReversed()).reverse().join("");
   const value = first.slice(before.length, first.length - after.length);
-  // Two random strings can share signs at either end by chance, but hardly a word.
-  const hasFixedText = value !== "" && /[A-Za-z0-9]{3}/.test(`${before} ${after}`);
+  // Two random strings can share signs at either end by chance, but hardly a word or a key.
+  const hasFixedText = value !== "" && /[A-Za-z0-9]{3}|\w: /.test(`${before}\n${after}`);
   return hasFixedText ? { before, value, after } : { before: "", value: first, after: "" };
+}
+
+function sharedStart(ours: string[], theirs: string[]): string[] {
+  const end = ours.findIndex((token, at) => token !== theirs[at]);
+  return end < 0 ? ours : ours.slice(0, end);
 }
 
 /** A shorter value could stand in fixed text by chance. */
@@ -79,7 +75,8 @@ export function earlierValues(pieces: Piece[], text: string, earlier: string): (
 
 function betweenBoth(unit: string, { before, value, after }: Piece): string | undefined {
   const fits = unit.startsWith(before) && unit.endsWith(after) && PEM.test(unit) === PEM.test(value);
-  return fits ? unit.slice(before.length, unit.length - after.length) : undefined;
+  const isAlike = before !== "" || after !== "" || PEM.test(value) || unit.length === value.length;
+  return fits && isAlike ? unit.slice(before.length, unit.length - after.length) : undefined;
 }
 
 function afterSameStart(unit: string, { before, after }: Piece): string | undefined {

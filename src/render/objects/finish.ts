@@ -12,15 +12,18 @@ import { dropServerFields, fitForServerSideApply } from "./tidy.ts";
 
 /** Turns what the sources gave into objects that are ready to apply. */
 export async function finish(written: Manifest[], addon: Target, fetch: FetchOptions): Promise<RenderedRelease> {
-  const { context } = addon;
+  const { context, release } = addon;
   if (written.length > LIMITS.objectsInRelease) {
     const problem = `${addon.name} has ${written.length} objects, more than the limit of ${LIMITS.objectsInRelease}`;
     throw new AddonctlError("limit-exceeded", problem, { remedies: ["Split it into several add-ons."] });
   }
-  const warnings =
-    written.length > 0 ? [] : [`The manifests of ${addon.name} ${addon.release.version} hold no object.`];
+  const warnings = written.length > 0 ? [] : [`The manifests of ${addon.name} ${release.version} hold no object.`];
   let manifests = await identified(written, addon.namespace, context);
-  for (const [owner, patches] of [[`the Addon ${addon.name}`, context.wish.patches]] as const) {
+  const layers = [
+    { owner: `${addon.name} ${release.version}`, patches: release.patches },
+    { owner: `the Addon ${addon.name}`, patches: context.wish.patches },
+  ];
+  for (const { owner, patches } of layers) {
     if (!patches?.length) continue;
     const result = await (await import("./patches.ts")).patched(manifests, patches, owner, fetch);
     manifests = await identified(result.manifests, addon.namespace, context);

@@ -1,8 +1,9 @@
 import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import ignore from "ignore";
 import { decodeText, readText } from "../../../input/text.ts";
-import { parseYaml } from "../../../input/yaml.ts";
+import { DATA_FILE } from "../../../input/user-files.ts";
+import { parseYaml, toYaml } from "../../../input/yaml.ts";
 import { AddonctlError } from "../../../model/errors.ts";
 import { isMap, type Untyped } from "../../../model/object.ts";
 import type { ManifestSource } from "../../../model/package.ts";
@@ -19,7 +20,7 @@ const METADATA = { textFields: new Set(["version", "appVersion"]) };
 
 /** A chart's files, with its subcharts unpacked and its missing dependencies fetched, so that all can be checked. */
 export async function readChart(source: ChartSource, location: ReleaseLocation, depth = 0): Promise<SourceFile[]> {
-  const { chart, repo } = source;
+  const { chart, repo, build } = source;
   if (depth > DEEPEST_SUBCHART) {
     throw new AddonctlError(
       "limit-exceeded",
@@ -38,7 +39,7 @@ export async function readChart(source: ChartSource, location: ReleaseLocation, 
     if (!PACKED_SUBCHART.test(file.name)) files.push(file);
     else files.push(...below(file.name.slice(0, -4), await readChart({ chart: file.name }, home, depth + 1)));
   }
-  const whole = files;
+  const whole = build ? built(files, build, location) : files;
   if (!whole.some(({ name }) => name === "Chart.yaml")) {
     throw new AddonctlError("invalid-package", "holds no Chart.yaml", {
       place: { file: found ?? chart },
@@ -62,6 +63,19 @@ function notIgnored(home: ReleaseLocation): (name: string, isDirectory: boolean)
   const rules = existsSync(join(home.directory, ".helmignore")) ? readText(locate(home, ".helmignore")) : "";
   const ignored = ignore({ ignorecase: false }).add(rules).add([".git", "/.helmignore"]);
   return (name, isDirectory) => !ignored.ignores(isDirectory ? `${name}/` : name);
+}
+
+/** What the maker's release process does to the chart in its repository. */
+function built(own: SourceFile[], build: NonNullable<ChartSource["build"]>, location: ReleaseLocation): SourceFile[] {
+  const added = Object.entries(build.files ?? {}).flatMap(([name, path]) => {
+    const top = locate(location, path);
+    const files = readTree(location.root, top, (file) => DATA_FILE.test(file));
+    const inChart = posix.join("/", name).slice(1);
+    return statSync(top).isDirectory() ? below(inChart, files) : files.map(({ bytes }) => ({ name: inChart, bytes }));
+  });
+  const files = [...new Map([...own, ...added].map((file) => [file.name, file])).values()];
+  const stamped = { ...dataOf(files, "Chart.yaml"), version: build.version, appVersion: build.version };
+  return files.map((file) => (file.name === "Chart.yaml" ? { ...file, bytes: Buffer.from(toYaml(stamped)) } : file));
 }
 
 /** What `helm dependency build` would fetch. */
