@@ -146,7 +146,8 @@ const PRINT = `
   main { padding: 0; zoom: .8; }
   nav { display: none; }
   .timeline thead th { position: static; }
-  tr, .about, svg { break-inside: avoid; }
+  tr, .about, #dependencies:has(svg) { break-inside: avoid; }
+  #steps { break-before: page; }
 }`;
 
 export const STYLE = [COLOURS, FRAME, TIMELINE, SECTIONS, PRINT].join("");

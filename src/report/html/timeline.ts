@@ -20,6 +20,7 @@ export function timeline(view: View): Markup {
   const legend = Object.entries(LEGEND).filter(([style]) => used.has(style));
   return html`<section id="route">
     <header><h2>Route</h2><p class="legend">
+      ${used.size > 0 && html`<span>Each mark gives a step's number and the version that it brings.</span>`}
       ${legend.map(([style, label]) => html`<span><i class="hop ${style}"></i>${label}</span>`)}
       ${view.plan.spec.steps.some((step) => needsCare(step, view)) && html`<span><b class="care">!</b>migrates, replaces or cannot be undone</span>`}
     </p></header>

@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { splitImage } from "../../src/model/pod-template.ts";
+import { versionIn } from "../../src/scan/found-version.ts";
+import { recognise } from "../../src/scan/recognise.ts";
+import { wantedState } from "../../src/scan/wanted.ts";
+
+const WIDGET = "widgets.example.com/v1/Widget";
+const pkg = (name, fields = {}, release = {}) => ({
+  name,
+  ...fields,
+  releases: ["1.1.0", "1.2.0"].map((version) => ({ version, manifests: { path: "." }, ...release })),
+});
+const running = (image, { name = "app", namespace = "ns", labels = {} } = {}) => ({
+  ref: { apiVersion: "apps/v1", kind: "Deployment", namespace, name },
+  labels,
+  images: [splitImage(image)],
+});
+const widgetCrd = (metadata) => ({
+  apis: [WIDGET],
+  crds: new Map([["widgets.example.com/Widget", { metadata: { name: "widgets", ...metadata } }]]),
+});
+
+function found(packages, inventory) {
+  const warnings = [];
+  const all = { workloads: [], releases: [], apis: [], crds: new Map(), ...inventory };
+  const findings = recognise(packages, all, (warning) => warnings.push(warning));
+  return [...findings.map(({ pkg, version }) => `${pkg.name} ${version}`), ...warnings];
+}
+
+test.each([
+  ["v1.2.0", "1.2.0"],
+  ["v1.2.0-minimal-eksbuild.2", "1.2.0"],
+  ["distroless-v1.10.13", "1.10.13"],
+  ["1.3.0-rc.1", "1.3.0-rc.1"],
+  ["1.2", undefined],
+  ["1.2.0.4", undefined],
+  ["latest", undefined],
+])("the tag %s gives %s", (tag, version) => {
+  expect(versionIn(tag, pkg("tool"))).toBe(version);
+});
+
+test("an image is known by its project's name, unless its version is another product's", () => {
+  expect(found([pkg("tool")], { workloads: [running("quay.io/tool/node:v1.2.0")] })).toEqual(["tool 1.2.0"]);
+  expect(found([pkg("tool")], { workloads: [running("quay.io/tool/tool-csi:v0.8.0")] })).toEqual([]);
+});
+
+test("labels give the version that a digest hides, and with neither the add-on is left out aloud", () => {
+  const image = "example.com/tool@sha256:00";
+  const labels = { "app.kubernetes.io/name": "tool", "app.kubernetes.io/version": "v1.1.0" };
+  expect(found([pkg("tool")], { workloads: [running(image, { labels })] })).toEqual(["tool 1.1.0"]);
+  expect(found([pkg("tool")], { workloads: [running(image)] })).toEqual([
+    "tool is left out, because its version is unknown: Deployment ns/app runs example.com/tool.",
+  ]);
+});
+
+test("what runs outweighs Helm's record, and the disagreement is told", () => {
+  const releases = [{ name: "t", namespace: "ns", chart: { name: "tool", version: "9.0.0", appVersion: "1.1.0" } }];
+  expect(found([pkg("tool")], { releases, workloads: [running("tool:1.2.0")] })).toEqual([
+    "tool 1.2.0",
+    "tool is taken to be 1.2.0 because Deployment ns/app runs tool:1.2.0, but the Helm release ns/t is of the chart tool 9.0.0.",
+  ]);
+});
+
+test("of two installs, the one in the package's namespace counts, else the older", () => {
+  const workloads = [running("tool:1.2.0", { namespace: "home" }), running("tool:1.1.0")];
+  expect(found([pkg("tool", { namespace: "home" })], { workloads })[0]).toBe("tool 1.2.0");
+  expect(found([pkg("tool")], { workloads })[0]).toBe("tool 1.1.0");
+});
+
+test("a mere likeness needs the package's APIs, and is called one", () => {
+  const packages = [pkg("acme", {}, { provides: [WIDGET] })];
+  const workloads = [running("example.com/widgets-ctl:1.1.0", { name: "widgets" })];
+  expect(found(packages, { workloads })).toEqual([]);
+  expect(found(packages, { workloads, apis: [WIDGET] })).toEqual([
+    "acme 1.1.0",
+    "acme is taken to be 1.1.0 by likeness alone: its APIs are served, and Deployment ns/widgets runs example.com/widgets-ctl:1.1.0.",
+  ]);
+});
+
+test("CRDs make an install only of a package that has no image", () => {
+  const inventory = widgetCrd({ labels: { "app.kubernetes.io/version": "1.1.0" } });
+  expect(found([pkg("acme", { detect: { images: ["acme"] } }, { provides: [WIDGET] })], inventory)).toEqual([
+    "acme is left out, because only its CRDs are there: the CRD widgets is marked app.kubernetes.io/version=1.1.0.",
+  ]);
+  expect(found([pkg("acme", {}, { provides: [WIDGET] })], inventory)).toEqual([
+    "acme 1.1.0",
+    "acme is taken to be 1.1.0 by its CRDs alone, which an earlier install may have left behind.",
+  ]);
+});
+
+test("of rivals for the same CRDs, the closer fit counts", () => {
+  const rivals = [
+    pkg("extended", {}, { provides: [WIDGET, `${WIDGET}Pool`] }),
+    pkg("plain", {}, { provides: [WIDGET] }),
+  ];
+  expect(found(rivals, widgetCrd({ annotations: { "example.com/bundle-version": "v1.2.0" } }))).toEqual([
+    "plain 1.2.0",
+    "extended is left out: it fits too, but provides the same APIs as plain.",
+  ]);
+});
+
+test("values that look secret are kept out of a wish", () => {
+  const open = {
+    existingSecret: "login",
+    tolerations: [{ key: "dedicated" }],
+    automountToken: true,
+    resources: {},
+    affinity: null,
+  };
+  const hidden = { env: [{ name: "DB_PASSWORD", value: "x" }], url: "postgres://me:pw@db", credentials: { id: "y" } };
+  const addon = { name: "tool", version: "1.1.0", wish: { values: { ...open, ...hidden } } };
+  const { addons, secrets } = wantedState([addon], { packages: new Map([["tool", pkg("tool")]]) });
+  expect(addons[0].spec.values).toEqual(open);
+  expect(JSON.parse(secrets[0].stringData["values.yaml"])).toEqual(hidden);
+});

@@ -1,0 +1,169 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { openCatalogs } from "../../src/catalog/open.ts";
+import { parseYaml } from "../../src/input/yaml.ts";
+import { builtinApis, isBuiltinNamespaced } from "../../src/model/builtin-apis.ts";
+import { refOf } from "../../src/model/object.ts";
+import { detectVersions } from "../../src/scan/detect.ts";
+import { helmReleaseOf } from "../../src/scan/helm.ts";
+import { findProgram } from "../../src/source/programs/find.ts";
+import { runProgram } from "../../src/source/programs/run.ts";
+import { addonDocument, writeCatalog, writeTree } from "../support/files.ts";
+import { crd, daemonSet, deployment, namespace, object, secret, service } from "../support/objects.ts";
+import { readerKubeconfig, roleFor } from "../support/reader.ts";
+import { startSandbox } from "../support/sandbox.ts";
+
+const chart = {
+  "Chart.yaml": { apiVersion: "v2", name: "shop-chart", version: "7.0.0", appVersion: "2.1.0" },
+  "templates/all.yaml": [
+    deployment("{{ .Release.Name }}", { image: "example.com/storefront:latest" }),
+    secret("login", { dsn: "db://{{ .Values.database.login }}@db" }),
+  ],
+};
+const values = { replicas: 3, database: { host: "db.local", login: "hunter2-login" }, apiToken: "t0ken-of-theirs" };
+
+let sandbox = null;
+let catalog = null;
+let builtins = null;
+
+beforeAll(async () => {
+  catalog = writeCatalog({
+    shop: {
+      detect: { charts: ["shop-chart"] },
+      releases: [{ version: "2.1.0", manifests: { helm: { chart: "chart" } } }],
+    },
+    relay: { detect: { images: ["example.com/net/relayd"] }, releases: [{ version: "1.4.0" }] },
+    absent: { releases: [{ version: "1.0.0" }] },
+  });
+  const chartPath = writeTree(chart, join(catalog, "shop/chart"));
+  sandbox = await startSandbox();
+  builtins = (await sandbox.cluster.discovery({ refresh: true })).all();
+  const unknown = deployment("gizmo", { namespace: "apps", image: "example.com/gizmo:3.0.0" });
+  unknown.spec.template.spec.serviceAccountName = "gizmo";
+  const webhook = {
+    name: "gizmo.example.org",
+    admissionReviewVersions: ["v1"],
+    sideEffects: "None",
+    clientConfig: { service: { namespace: "apps", name: "gizmo" } },
+  };
+  for (const each of [
+    namespace("apps"),
+    daemonSet("agent", { namespace: "apps", image: "mirror.local:5000/cache/net/relayd:v1.4.2-eksbuild.2" }),
+    deployment("website", { namespace: "apps" }),
+    ...roleFor("gizmo", "apps", [{ apiGroups: ["example.org"], resources: ["gizmos"], verbs: ["update"] }]),
+    unknown,
+    service("gizmo", { namespace: "apps" }),
+    crd("Gizmo", { group: "example.org" }),
+    crd("Relic", { group: "example.net" }),
+    object("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "gizmo", { webhooks: [webhook] }),
+    secret("broken", { release: "?" }, { namespace: "apps", labels: { owner: "helm", status: "deployed" } }),
+  ]) {
+    await sandbox.cluster.apply(each);
+  }
+  const file = join(writeTree({ "values.yaml": values }), "values.yaml");
+  const install = ["install", "front", chartPath, "-n", "apps", "-f", file, "--kubeconfig", sandbox.kubeconfig];
+  expect(await runProgram(await findProgram("helm"), install)).toMatchObject({ status: 0 });
+});
+
+afterAll(() => sandbox?.stop());
+
+const scan = (...args) => sandbox.addonctl(["scan", "--catalog", catalog, ...args]);
+
+test("the table of built-in APIs is what a new cluster serves", async () => {
+  const served = builtins.map(({ apiVersion, kind }) => `${apiVersion}/${kind}`);
+  expect(builtinApis(await sandbox.cluster.version()).sort()).toEqual(served.sort());
+  expect(builtins.map(isBuiltinNamespaced)).toEqual(builtins.map(({ namespaced }) => namespaced));
+});
+
+test("scan prints a snapshot, and says what it rests on and what it leaves out", async () => {
+  const { status, stdout, stderr } = await scan();
+  const kubernetes = await sandbox.cluster.version();
+  expect(status).toBe(0);
+  expect(parseYaml(stdout, "snapshot")).toEqual([
+    {
+      apiVersion: "addonctl.dev/v1",
+      kind: "ClusterSnapshot",
+      kubernetes,
+      addons: [
+        { name: "relay", version: "1.4.2" },
+        { name: "shop", version: "2.1.0" },
+      ],
+      apis: ["example.net/v1/Relic", "example.org/v1/Gizmo"],
+    },
+  ]);
+  expect(stderr).toBe(`Recognised 2 add-ons on Kubernetes ${kubernetes}:
+  relay  1.4.2  DaemonSet apps/agent runs mirror.local:5000/cache/net/relayd:v1.4.2-eksbuild.2
+  shop   2.1.0  the Helm release apps/front is of the chart shop-chart 7.0.0
+
+Not recognised, with APIs or webhooks that no plan will account for:
+  Deployment apps/gizmo  example.org and ValidatingWebhookConfiguration gizmo; runs example.com/gizmo:3.0.0
+  (workload unknown)     example.net
+Warning: Helm's record in Secret apps/broken cannot be read.
+Warning: relay 1.4.2 is not in the catalog, so a plan cannot tell which Kubernetes versions it supports.
+`);
+});
+
+test("with access to workloads alone, it finds what it can and says what it could not read", async () => {
+  const kubeconfig = await readerKubeconfig(sandbox, "narrow", ["apps", "batch"]);
+  const { addons, metadata } = (await scan("--kubeconfig", kubeconfig, "-o", "json")).json();
+  expect(addons).toEqual([{ name: "relay", version: "1.4.2" }]);
+  expect(metadata.scan.warnings).toContain("You may not list Secrets, so Helm releases and their values are unknown.");
+});
+
+test("with no access to workloads, it fails rather than report an empty cluster", async () => {
+  const result = await scan("--kubeconfig", await readerKubeconfig(sandbox, "blind", [""]), "-o", "json");
+  expect([result.status, result.json().error.code]).toEqual([3, "forbidden"]);
+});
+
+test("--wanted carries a Helm release over, and keeps its secrets apart and unprinted", async () => {
+  const file = join(writeTree(), "addons.yaml");
+  const { status, stdout, stderr } = await scan("--wanted", file, "-o", "json");
+  expect(status).toBe(0);
+  expect(stdout + stderr).not.toMatch(/hunter2|t0ken/);
+  const written = readFileSync(file, "utf8");
+  expect(parseYaml(written, file)).toEqual([
+    addonDocument("relay", { managed: false }),
+    addonDocument("shop", {
+      version: "2.1.0",
+      namespace: "apps",
+      releaseName: "front",
+      values: { replicas: 3, database: { host: "db.local" } },
+      valuesFrom: [{ secret: "shop-values" }],
+    }),
+  ]);
+  const [, { stringData }] = parseYaml(readFileSync(`${file}.secrets`, "utf8"), file);
+  expect(JSON.parse(stringData["values.yaml"])).toEqual({
+    database: { login: "hunter2-login" },
+    apiToken: "t0ken-of-theirs",
+  });
+  expect(statSync(`${file}.secrets`).mode & 0o777).toBe(0o600);
+
+  expect(await scan("--wanted", file)).toMatchObject({ status: 2, stderr: expect.stringContaining("exists") });
+  expect(readFileSync(file, "utf8")).toBe(written);
+});
+
+test("--wanted into a missing directory is bad usage", async () => {
+  const file = join(writeTree(), "missing/addons.yaml");
+  expect(await scan("--wanted", file)).toMatchObject({ status: 2, stdout: "" });
+  expect(existsSync(file)).toBe(false);
+});
+
+test("an object leads to the Helm release that owns it", async () => {
+  const get = (name) => sandbox.cluster.get(refOf(deployment(name, { namespace: "apps" })));
+  const release = await helmReleaseOf(sandbox.cluster, await get("front"));
+  expect(release).toMatchObject({ name: "front", namespace: "apps", values });
+  expect(release.objects.map(refOf)).toEqual([
+    { apiVersion: "v1", kind: "Secret", namespace: "apps", name: "login" },
+    { apiVersion: "apps/v1", kind: "Deployment", namespace: "apps", name: "front" },
+  ]);
+  expect(await helmReleaseOf(sandbox.cluster, await get("website"))).toBeUndefined();
+});
+
+test("an unmanaged add-on gets the version that runs", async () => {
+  const versions = await detectVersions(sandbox.cluster, await openCatalogs([{ source: catalog }]), [
+    "relay",
+    "absent",
+  ]);
+  expect(versions).toEqual(new Map([["relay", "1.4.2"]]));
+});
