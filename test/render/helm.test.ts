@@ -41,6 +41,17 @@ describe("a chart", () => {
     });
   });
 
+  test.each([
+    ["1.24", "true"],
+    ["1.25", "false"],
+  ])("on Kubernetes %s is told of policy/v1beta1: %s", async (kubernetes, expected) => {
+    const { objects } = await render(showing({ a: '.Capabilities.APIVersions.Has "policy/v1beta1"' }), {
+      release,
+      kubernetes,
+    });
+    expect(objects[0].data.a).toBe(expected);
+  });
+
   test("has a digest that covers only the APIs that it names", async () => {
     const digestWith = async (apis) =>
       (await load(showing({ a: '.Capabilities.APIVersions.Has "m.io/v1"' }), { release, apis })).inputDigest;

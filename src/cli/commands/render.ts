@@ -39,7 +39,7 @@ export async function render(target: string, options: RenderOptions): Promise<vo
   const loaded = await catalog.load(name, release.version, {
     wish,
     kubernetes,
-    clusterFact: async (fact) => options.cluster?.[fact],
+    clusterFact: async (fact) => ({ dnsDomain: "cluster.local", ...options.cluster })[fact],
     apis: release.requires?.flatMap((need) => ("api" in need && !need.optional ? need.api : [])) ?? [],
     isUpgrade: false,
     imageMirrors: options.imageMirror,

@@ -25,7 +25,7 @@ export async function finish(written: Manifest[], addon: Target, fetch: FetchOpt
   ];
   for (const { owner, patches } of layers) {
     if (!patches?.length) continue;
-    const result = await (await import("./patches.ts")).patched(manifests, patches, owner, fetch);
+    const result = await (await import("./patches.ts")).patched(manifests, patches, owner, context, fetch);
     manifests = await identified(result.manifests, addon.namespace, context);
     warnings.push(...result.warnings);
   }

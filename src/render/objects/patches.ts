@@ -3,8 +3,10 @@ import { toYaml } from "../../input/yaml.ts";
 import type { Wish } from "../../model/addon.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { isMap, type KubeObject, keyOf, type Untyped } from "../../model/object.ts";
+import type { RenderContext } from "../../model/rendering.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
 import { runOnCopy } from "../sources/scratch.ts";
+import { withoutSecrets } from "../values/secrets.ts";
 import { generated, type Manifest } from "./manifest.ts";
 
 type Patch = NonNullable<Wish["patches"]>[number];
@@ -14,6 +16,7 @@ export async function patched(
   manifests: Manifest[],
   given: Patch[],
   addon: string,
+  context: RenderContext,
   fetch: FetchOptions,
 ): Promise<{ manifests: Manifest[]; warnings: string[] }> {
   const objects = manifests.map(({ data }) => data);
@@ -35,9 +38,13 @@ export async function patched(
     ],
     fetch,
     failure: (message) =>
-      new AddonctlError("render-failed", `the patches of ${addon} do not apply: ${message.split(/`|\n/)[0]}`, {
-        remedies: ["Compare them with what `addonctl render` prints without them."],
-      }),
+      new AddonctlError(
+        "render-failed",
+        `the patches of ${addon} do not apply: ${withoutSecrets(message, context).split(/`|\n/)[0]}`,
+        {
+          remedies: ["Compare them with what `addonctl render` prints without them."],
+        },
+      ),
   });
   const shown = `the patched objects of ${addon}`;
   const results = new Map(parseDocuments(output, shown).map(({ data }) => [keyOf(data as KubeObject), data]));

@@ -35,15 +35,31 @@ export function environmentOf(files: SourceFile[], target: Target): unknown {
   };
 }
 
-/** The flags that tell Helm about the cluster. As in `helm install`, the CRDs in `crds/` are served already. */
-export function capabilityFlags(files: SourceFile[], target: Target): string[] {
-  const { kubernetes, apis: served } = target.context;
-  const version = `--kube-version=v${[...bareVersion(kubernetes).split("."), "0"].slice(0, 3).join(".")}`;
-  if (!mentions(files, "Capabilities")) return [version];
+/** The flags that tell Helm about the cluster, and the chart as it is to be rendered with them. */
+export function forCluster(files: SourceFile[], { context }: Target): { flags: string[]; files: SourceFile[] } {
+  const version = `--kube-version=v${[...bareVersion(context.kubernetes).split("."), "0"].slice(0, 3).join(".")}`;
+  if (!mentions(files, "Capabilities")) return { flags: [version], files };
+  // As in `helm install`, the CRDs in `crds/` are served already.
   const own = files
     .filter(isCrdFile)
     .flatMap(({ name, bytes }) => parseDocuments(decodeText(bytes, name), name))
     .flatMap(({ data }) => (typeof data.apiVersion === "string" && isCrd(data) ? apisOfCrd(data) : []));
-  const apis = [...builtinApis(kubernetes), ...served, ...own].flatMap((api) => [api, parseApi(api).apiVersion]);
-  return [version, ...[...new Set(apis)].filter((api) => /^[\w./-]+$/.test(api)).map((api) => `--api-versions=${api}`)];
+  const apis = [...builtinApis(context.kubernetes), ...context.apis, ...own].filter((api) => /^[\w./-]+$/.test(api));
+  const served = new Set(apis.flatMap((api) => [api, parseApi(api).apiVersion]));
+  return {
+    flags: [version, ...[...served].map((api) => `--api-versions=${api}`)],
+    files: files.map((file) => withHonestAnswers(file, served)),
+  };
+}
+
+/**
+ * `helm template` claims every group version that Kubernetes ever had, such as policy/v1beta1, and no flag takes one
+ * away. So a template that asks for one that is not served is made to ask for nothing.
+ */
+function withHonestAnswers({ name, bytes }: SourceFile, served: Set<string>): SourceFile {
+  if (!/(^|\/)templates\//.test(name) || !bytes.includes("APIVersions.Has")) return { name, bytes };
+  const text = decodeText(bytes, name).replace(/(?<=APIVersions\.Has +")[\w./-]+(?=")/g, (api) =>
+    served.has(api) ? api : "",
+  );
+  return { name, bytes: Buffer.from(text) };
 }

@@ -8,7 +8,7 @@ import { refuseExternalReferences } from "../../values/external-references.ts";
 import { withoutSecrets } from "../../values/secrets.ts";
 import { below, runOnCopy } from "../scratch.ts";
 import type { OpenSource, ReleaseLocation, SourceFile, Target } from "../source.ts";
-import { capabilityFlags, environmentOf, mentions } from "./capabilities.ts";
+import { environmentOf, forCluster, mentions } from "./capabilities.ts";
 import { type ChartSource, dataOf, readChart } from "./chart-files.ts";
 
 /** Parts of the names of the template functions that give something new each time. */
@@ -55,14 +55,15 @@ function template(
   { fetch }: ReleaseLocation,
 ): Promise<string> {
   const { name, release, namespace, context } = target;
+  const chart = forCluster(files, target);
   return runOnCopy({
     program: "helm",
     args: [
       ...["template", `--namespace=${namespace}`, "--values=values.yaml", "--include-crds", "--skip-tests"],
-      ...capabilityFlags(files, target),
+      ...chart.flags,
       ...[`--is-upgrade=${context.isUpgrade}`, "--", releaseName, "./chart"],
     ],
-    files: [...below("chart", files), { name: "values.yaml", bytes: Buffer.from(toYaml(values)) }],
+    files: [...below("chart", chart.files), { name: "values.yaml", bytes: Buffer.from(toYaml(values)) }],
     fetch,
     failure: (message) =>
       new AddonctlError(
