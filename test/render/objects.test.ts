@@ -100,8 +100,8 @@ describe("finishing", () => {
     ["just text", "1:1: this is not a Kubernetes object: it has no apiVersion"],
     ["apiVersion: v1\nkind: Pod\nmetadata: {generateName: a-}", "3:1: this Pod has no name"],
     [
-      "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata:\n  debug: on",
-      "5:3: data.debug of this ConfigMap must be text",
+      "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\ndata:\n  debug: on",
+      "5:3: data.debug of this Secret must be text",
     ],
     [
       "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n  labels: {v: 1.0}",
@@ -109,6 +109,13 @@ describe("finishing", () => {
     ],
   ])("says where %j is wrong", async (text, message) => {
     expect((await failureOf({ "app.yaml": text })).message).toBe(`app/app.yaml:${message}`);
+  });
+
+  test("warns of a ConfigMap that the API server will refuse", async () => {
+    const { warnings } = await render({ "app.yaml": configMap("a", { port: 80 }) });
+    expect(warnings).toEqual([
+      expect.stringContaining("app.yaml:6:3: data.port of this ConfigMap must be text. Put it"),
+    ]);
   });
 
   test("warns of manifests that are empty, as a failed export leaves them", async () => {
@@ -160,6 +167,11 @@ describe("a directory", () => {
     };
     const { objects } = await render(files, { release });
     expect(objects.map(({ metadata }) => metadata.name)).toEqual(["a", "b", "d", "last"]);
+  });
+
+  test("may be the package's own", async () => {
+    const files = { "package.yaml": { kind: "Package" }, "a.yaml": configMap("a") };
+    expect(namesOf((await render(files, { release: { manifests: { path: "." } } })).objects)).toEqual(["ConfigMap a"]);
   });
 
   test("may hold no link that leaves the catalog", async () => {

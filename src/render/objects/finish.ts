@@ -7,7 +7,7 @@ import type { Target } from "../sources/source.ts";
 import { splitHooks } from "./hooks.ts";
 import { placeInNamespaces, withoutRepeats } from "./identity.ts";
 import { withMirroredImages } from "./images.ts";
-import { checkShape, type Manifest } from "./manifest.ts";
+import { checkShape, type Manifest, warningsAbout } from "./manifest.ts";
 import { dropServerFields, fitForServerSideApply } from "./tidy.ts";
 
 /** Turns what the sources gave into objects that are ready to apply. */
@@ -30,7 +30,7 @@ export async function finish(written: Manifest[], addon: Target, fetch: FetchOpt
     warnings.push(...result.warnings);
   }
   for (const manifest of manifests) {
-    warnings.push(...fitForServerSideApply(manifest.data));
+    warnings.push(...(await warningsAbout(manifest)), ...fitForServerSideApply(manifest.data));
     manifest.data = withMirroredImages(manifest.data, context.imageMirrors ?? []);
     manifest.data.metadata.labels = { ...manifest.data.metadata.labels, [ADDON_LABEL]: addon.name };
   }

@@ -1,7 +1,7 @@
 import type { InputDocument } from "../../input/documents.ts";
 import type { FieldPath } from "../../input/locate.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { isMap, type KubeObject } from "../../model/object.ts";
+import { groupKind, isMap, type KubeObject } from "../../model/object.ts";
 
 /** An object with the way back to where it was written. */
 export interface Manifest extends InputDocument {
@@ -45,9 +45,18 @@ export async function checkShape(manifest: InputDocument): Promise<void> {
   }
   await checkTextMap(manifest, ["metadata", "labels"], metadata.labels);
   await checkTextMap(manifest, ["metadata", "annotations"], metadata.annotations);
-  if (data.apiVersion === "v1" && (kind === "Secret" || kind === "ConfigMap")) {
+  if (data.apiVersion === "v1" && kind === "Secret") {
     for (const field of ["data", "stringData"]) await checkTextMap(manifest, [field], data[field]);
   }
+}
+
+/** Kubectl reads such a ConfigMap, and only the API server refuses it, with no word of the file. */
+export async function warningsAbout(manifest: Manifest): Promise<string[]> {
+  if (groupKind(manifest.data) !== "/ConfigMap") return [];
+  return checkTextMap(manifest, ["data"], manifest.data.data).then(
+    () => [],
+    ({ message, remedies }: AddonctlError) => [`${message}. ${remedies.join(" ")}`],
+  );
 }
 
 async function checkTextMap(manifest: InputDocument, path: string[], map: unknown): Promise<void> {
@@ -58,6 +67,6 @@ async function checkTextMap(manifest: InputDocument, path: string[], map: unknow
 }
 
 function notText(manifest: InputDocument, path: string[]): Promise<AddonctlError> {
-  const remedy = "Put it in quotes: YAML reads 1, true, yes and on as numbers and booleans.";
+  const remedy = "Put it, or the value that it refers to, in quotes: YAML reads 1 as a number, and yes and on as true.";
   return faultIn(manifest, path, `${path.join(".")} of this ${manifest.data.kind} must be text`, remedy);
 }

@@ -6,14 +6,19 @@ import { AddonctlError } from "../../model/errors.ts";
 import type { OpenSource, ReleaseLocation } from "./source.ts";
 import { locate, readTree, type TreeFile } from "./tree.ts";
 
+const PACKAGE_FILE = /^package\.(ya?ml|json)$/;
 const NO_MANIFEST = /^(\.|kustomization\.ya?ml$)/;
 
 export function openPath(path: string, location: ReleaseLocation): OpenSource {
   const top = locate(location, path);
+  const isOwnDirectory = top === locate(location, ".");
   const files = readTree(
     location.root,
     top,
-    (name, isDirectory) => !NO_MANIFEST.test(basename(name)) && (isDirectory || DATA_FILE.test(name)),
+    (name, isDirectory) =>
+      !NO_MANIFEST.test(basename(name)) &&
+      !(isOwnDirectory && PACKAGE_FILE.test(name)) &&
+      (isDirectory || DATA_FILE.test(name)),
   );
   if (files.length > 0) return plainFiles(files);
   throw new AddonctlError("invalid-package", "holds no .yaml, .yml or .json file", {
