@@ -1,8 +1,9 @@
-import { openAsBlob } from "node:fs";
+import { createReadStream } from "node:fs";
 import { STATUS_CODES } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Dispatcher } from "undici";
 import { AddonctlError, messageOf } from "../model/errors.ts";
-import { checkReferral, checkUrl, parseUrl, shownUrl } from "./check-url.ts";
+import { checkReferral, checkUrl, isLoopback, parseUrl, shownUrl } from "./check-url.ts";
 import type { FetchOptions } from "./fetch-options.ts";
 import { FETCH_LIMITS, tooLarge } from "./limits.ts";
 
@@ -79,29 +80,34 @@ async function withRetries(url: URL, request: HttpRequest): Promise<HttpResponse
   }
 }
 
+let agents: { direct: Dispatcher; proxied: Dispatcher } | undefined;
+
 async function sendOnce(url: URL, { method, headers, authorization, body }: HttpRequest): Promise<HttpResponse> {
-  const reply = await fetch(`${url.origin}${url.pathname}${url.search}`, {
-    method,
-    redirect: "manual",
-    headers: {
-      "user-agent": "addonctl",
-      "accept-encoding": "identity",
-      ...headers,
-      ...(authorization ? { authorization } : {}),
-    },
-    body: typeof body === "object" && "file" in body ? await openAsBlob(body.file) : body,
+  // It is slow to load, and a warm cache needs none of it.
+  const { default: undici } = await import("undici");
+  const settings = { connectTimeout: FETCH_LIMITS.connectMs };
+  agents ??= { direct: new undici.Agent(settings), proxied: new undici.EnvHttpProxyAgent(settings) };
+  const reply = await (isLoopback(url) ? agents.direct : agents.proxied).request({
+    origin: url.origin,
+    path: `${url.pathname}${url.search}`,
+    method: method ?? "GET",
+    headers: { "user-agent": "addonctl", ...headers, ...(authorization ? { authorization } : {}) },
+    body: typeof body === "object" && "file" in body ? createReadStream(body.file) : body,
+    // A registry may take long to answer once it has a large layer.
+    headersTimeout: method === "PUT" ? FETCH_LIMITS.requestMs : FETCH_LIMITS.silenceMs,
+    bodyTimeout: FETCH_LIMITS.silenceMs,
     signal: AbortSignal.timeout(FETCH_LIMITS.requestMs),
-  }).catch((error) => Promise.reject(error.cause ?? error));
+  });
   return asResponse(url, reply);
 }
 
-function asResponse(url: URL, { status: statusCode, headers, body }: Response): HttpResponse {
-  const header = (name: string): string | undefined => headers.get(name) ?? undefined;
+function asResponse(url: URL, { statusCode, headers, body }: Dispatcher.ResponseData): HttpResponse {
+  const header = (name: string): string | undefined => headers[name]?.toString();
   async function* chunks(limitBytes: number): AsyncIterable<Uint8Array> {
     const announced = Number(header("content-length") ?? 0);
     let received = 0;
     try {
-      for await (const chunk of body ?? []) {
+      for await (const chunk of body) {
         received += chunk.length;
         if (Math.max(announced, received) > limitBytes) throw tooLarge(shownUrl(url), limitBytes);
         yield chunk;
@@ -115,5 +121,5 @@ function asResponse(url: URL, { status: statusCode, headers, body }: Response): 
     for await (const chunk of chunks(FETCH_LIMITS.replyBytes)) all.push(chunk);
     return Buffer.concat(all);
   }
-  return { url, status: statusCode, header, chunks, bytes, discard: async () => body?.cancel() };
+  return { url, status: statusCode, header, chunks, bytes, discard: () => body.dump() };
 }

@@ -1,10 +1,7 @@
 import { existsSync } from "node:fs";
-import { LIMITS } from "../../input/limits.ts";
-import { readText } from "../../input/text.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { packageSchema } from "../../model/package.ts";
 import { cachedTree } from "../../source/cached-tree.ts";
-import { insideRoot } from "../../source/confine.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
 import type { Descriptor, Manifest } from "../../source/oci/manifest.ts";
 import { formatReference, parseReference } from "../../source/oci/reference.ts";
@@ -12,7 +9,7 @@ import { type Repository, withManifest } from "../../source/oci/repository.ts";
 import { verifySignature } from "../../source/oci/signature.ts";
 import { parsePackage } from "../package-file.ts";
 import { readTree } from "./local.ts";
-import { indexLayer, isCatalog, parseIndex } from "./published-format.ts";
+import { fetchIndex, isCatalog } from "./published-format.ts";
 import type { CatalogSource, SourceContents } from "./source.ts";
 
 const OLM_CONFIGS_LABEL = "operators.operatorframework.io.index.configs.v1";
@@ -31,15 +28,11 @@ export async function openOci(
 }
 
 /** Fetches the index alone. A release's files come when they are asked for. */
-export async function readPublished(
-  manifest: Manifest,
-  repository: Repository,
-  origin: string,
-): Promise<SourceContents> {
-  const index = parseIndex(readText(await repository.blob(indexLayer(manifest, origin), LIMITS.fileBytes)), origin);
+async function readPublished(manifest: Manifest, repository: Repository, origin: string): Promise<SourceContents> {
+  const index = await fetchIndex(manifest, repository, origin);
   const layers = new Map(manifest.layers.map((layer) => [layer.digest, layer]));
   const contents: SourceContents = { origin, isLocal: false, packages: new Map(), broken: new Map(), warnings: [] };
-  for (const { package: data, directory, files } of index.packages) {
+  for (const { package: data, files } of index.packages) {
     try {
       const whole = packageSchema.safeParse(data).data;
       const { pkg, warnings } = whole
@@ -50,7 +43,7 @@ export async function readPublished(
         pkg,
         async filesOf({ version }) {
           const root = await unpackFiles(repository, layers.get(files[version] ?? ""), `${pkg.name} ${version}`);
-          return { root, directory: insideRoot(root, directory) };
+          return { root, directory: root };
         },
       });
     } catch (error) {

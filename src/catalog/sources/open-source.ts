@@ -12,6 +12,7 @@ export async function openSource(spec: CatalogSource, options: FetchOptions): Pr
       remedies: ["Publish it with `addonctl catalog publish --key`, and name it as oci://…, or remove publicKey."],
     });
   }
+  if (source.startsWith("git+")) return (await import("./git.ts")).openGit(spec, options);
   if (/^https?:\/\//i.test(source)) return (await import("./tarball.ts")).openTarball(spec, options);
   if (source === BUNDLED) return openBundled();
   const scheme = /^[a-z][a-z0-9+]*:\/\//i.exec(source)?.[0];

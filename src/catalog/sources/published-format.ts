@@ -1,9 +1,12 @@
 import * as z from "zod";
+import { LIMITS } from "../../input/limits.ts";
+import { readText } from "../../input/text.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { API_VERSION } from "../../model/object.ts";
 import { DIGEST } from "../../source/cache.ts";
 import { parseJson } from "../../source/json.ts";
-import type { Descriptor, Manifest } from "../../source/oci/manifest.ts";
+import type { Manifest } from "../../source/oci/manifest.ts";
+import type { Repository } from "../../source/oci/repository.ts";
 
 /** A published catalog is an OCI artifact: one layer for the index, and one for each release that has files. */
 export const CATALOG_TYPE = "application/vnd.addonctl.catalog.v1";
@@ -17,9 +20,7 @@ const indexSchema = z.object({
     z.object({
       /** As in `package.yaml`, and checked apart, so that one package cannot spoil the others. */
       package: z.looseObject({ name: z.string() }),
-      /** Where in a release's archive the package's paths start. */
-      directory: z.string(),
-      /** The digest of each release's archive, by version. */
+      /** The digest of each release's archive, by version. The release's paths start from the archive's top. */
       files: z.record(z.string(), z.string().regex(DIGEST)),
     }),
   ),
@@ -33,13 +34,10 @@ export function isCatalog({ artifactType, layers }: Manifest): boolean {
   return types.some((type) => type?.startsWith("application/vnd.addonctl."));
 }
 
-export function indexLayer({ layers }: Manifest, origin: string): Descriptor {
+export async function fetchIndex({ layers }: Manifest, repository: Repository, origin: string): Promise<CatalogIndex> {
   const layer = layers.find(({ mediaType }) => mediaType === INDEX_TYPE);
-  if (layer) return layer;
-  throw laterFormat(origin);
-}
-
-export function parseIndex(text: string, origin: string): CatalogIndex {
+  if (!layer) throw laterFormat(origin);
+  const text = readText(await repository.blob(layer, LIMITS.fileBytes));
   const index = parseJson(indexSchema, text);
   if (index) return index;
   const apiVersion = parseJson(z.object({ apiVersion: z.string() }), text)?.apiVersion;

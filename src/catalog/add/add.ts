@@ -1,0 +1,96 @@
+import { existsSync, readFileSync, renameSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { readText } from "../../input/text.ts";
+import { toYaml } from "../../input/yaml.ts";
+import type { Wish } from "../../model/addon.ts";
+import { findRelease } from "../../model/catalog.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { API_VERSION } from "../../model/object.ts";
+import type { ManifestSource, Release } from "../../model/package.ts";
+import { compareVersions } from "../../model/version.ts";
+import { copySource } from "../../render/copy.ts";
+import type { ReleaseLocation } from "../../render/release.ts";
+import type { SourceFile } from "../../render/sources/source.ts";
+import { insideRoot, isInside } from "../../source/confine.ts";
+import type { FetchOptions } from "../../source/fetch-options.ts";
+import { packageFileIn } from "../package-document.ts";
+import { parsePackage } from "../package-file.ts";
+import { refuseUnlessDirectory, writeFiles } from "../write-files.ts";
+import { deriveFacts, statedBy } from "./derive.ts";
+import { anywhere, type Detected, detectSource, type From, packagingAt } from "./detect.ts";
+import { withRelease } from "./insert-release.ts";
+
+export interface NewRelease extends From {
+  name: string;
+  version: string;
+  /** What the user says, which goes before what is worked out. */
+  fields: Pick<Release, "kubernetes" | "upgradesFrom" | "channels" | "namespace">;
+  /** Only for the trial rendering of a release that needs values. */
+  wish?: Wish;
+}
+
+/** Adds a release to its package, which is made if need be. Nothing is written unless the release renders. */
+export async function addRelease(
+  catalog: string,
+  request: NewRelease,
+  fetch: FetchOptions,
+): Promise<{ file: string; release: Release }> {
+  const { name, version, fields, wish } = request;
+  refuseUnlessDirectory(catalog);
+  const directory = join(catalog, name);
+  const file = packageFileIn(directory) ?? join(directory, "package.yaml");
+  const newPackage = (description?: string): string =>
+    toYaml({ apiVersion: API_VERSION, kind: "Package", name, description, releases: [] });
+  // Read as it is, so that a byte order mark is written back.
+  const existing = existsSync(file) ? readFileSync(insideRoot(catalog, resolve(file)), "utf8") : undefined;
+  const { pkg } = await parsePackage(existing === undefined ? newPackage() : readText(file), file);
+  if (findRelease(pkg, version)) throw alreadyThere(`${file} has the release ${version} already`);
+  if (pkg.channels) fetch.warn?.(`${name} declares its channels: add ${version} to the entries of one.`);
+
+  const detected = await detectSource(request, version, fetch);
+  const location = { root: anywhere(), directory: resolve("."), isLocal: true, fetch };
+  const stated = await statedBy(detected, location);
+  const draft = { version, ...fields, manifests: detected.source };
+  const facts = await deriveFacts({ pkg, release: draft, location, wish }, stated);
+  const { source, files } = await placeSource(detected, request, resolve(directory), location);
+  const release: Release = JSON.parse(JSON.stringify({ version, ...fields, ...facts, manifests: source }));
+
+  const [first, second] = pkg.releases;
+  const isNewestFirst = Boolean(first && second && compareVersions(first.version, second.version) > 0);
+  const text = withRelease(existing ?? newPackage(stated.description), release, isNewestFirst);
+  await parsePackage(text, file);
+  writeFiles(directory, files);
+  replaceFile(file, text);
+  return { file, release };
+}
+
+/** What lies in the package's directory already is named where it is. */
+async function placeSource(
+  { source, needsCopy }: Detected,
+  { from, version }: NewRelease,
+  directory: string,
+  location: ReleaseLocation,
+): Promise<{ source: ManifestSource; files: SourceFile[] }> {
+  if (!needsCopy) return { source, files: [] };
+  const found = resolve(from);
+  if (isInside(directory, found) && found !== directory && existsSync(found)) {
+    const inPlace = packagingAt(found, relative(directory, found).replaceAll(sep, "/")).source;
+    // Only to check that it needs nothing from outside the catalog.
+    await copySource(inPlace, { ...location, root: resolve(directory, ".."), directory }, version);
+    return { source: inPlace, files: [] };
+  }
+  if (existsSync(join(directory, version))) throw alreadyThere(`${join(directory, version)} exists already`);
+  return copySource(source, location, version);
+}
+
+function replaceFile(file: string, text: string): void {
+  const partial = `${file}.partial`;
+  writeFiles(dirname(partial), [{ name: basename(partial), bytes: text }]);
+  renameSync(partial, file);
+}
+
+function alreadyThere(problem: string): AddonctlError {
+  return new AddonctlError("refused", problem, {
+    remedies: ["Give a new version. If the release was never published, remove its entry and its files first."],
+  });
+}

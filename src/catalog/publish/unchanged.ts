@@ -1,0 +1,60 @@
+import pLimit from "p-limit";
+import { digestOfData } from "../../model/digest.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import type { Untyped } from "../../model/object.ts";
+import { parseVersion } from "../../model/version.ts";
+import { listed } from "../../model/words.ts";
+import type { Repository } from "../../source/oci/repository.ts";
+import { type CatalogIndex, fetchIndex, isCatalog } from "../sources/published-format.ts";
+
+const MOST_TAGS = 200;
+
+/** Throws if a tag of the repository has one of these releases with other content, or if `tag` is not a catalog. */
+export async function refuseChanges(index: CatalogIndex, repository: Repository, tag: string): Promise<void> {
+  const contents = contentsOf(index);
+  const others = (await repository.tags()).filter((each) => each !== tag && !each.startsWith("sha256-"));
+  const check = async (each: string): Promise<void> => {
+    const origin = `oci://${repository.name}:${each}`;
+    const manifest = await repository.findManifest(each);
+    if (!manifest || (!isCatalog(manifest) && each !== tag)) return;
+    if (!isCatalog(manifest)) {
+      throw new AddonctlError("refused", `${origin} holds something that is not an addonctl catalog`, {
+        remedies: ["Publish to another tag or repository."],
+      });
+    }
+    const changed = [...contentsOf(await fetchIndex(manifest, repository, origin))]
+      .filter(([release, digest]) => (contents.get(release) ?? digest) !== digest)
+      .map(([release]) => release);
+    if (changed.length > 0) throw alreadyPublished(changed, origin);
+  };
+  await check(tag);
+  const limit = pLimit(8);
+  await Promise.all(others.slice(-MOST_TAGS).map((each) => limit(check, each)));
+}
+
+/** What decides the objects of each release. The rest, such as ranges and channels, is knowledge that may grow. */
+function contentsOf({ packages }: CatalogIndex): Map<string, string> {
+  const contents = packages.flatMap(({ package: pkg, files }) =>
+    [pkg.releases ?? []].flat().map(({ version, manifests, values, namespace }: Untyped): [string, string] => {
+      const takesValues = [manifests].flat().some((source) => source?.substitute || source?.helm || source?.bundle);
+      const defaults = takesValues ? [pkg.values ?? {}, values ?? {}] : [];
+      const { version: core = version, build = [] } = parseVersion(version) ?? {};
+      return [
+        `${pkg.name} ${[core, build.join(".")].filter(Boolean).join("+")}`,
+        digestOfData([files[version], manifests, defaults, namespace ?? pkg.namespace ?? pkg.name]),
+      ];
+    }),
+  );
+  return new Map(contents);
+}
+
+function alreadyPublished(releases: string[], origin: string): AddonctlError {
+  const verb = releases.length === 1 ? "is" : "are";
+  const problem = `${listed(releases)} ${verb} already published in ${origin}, with other manifests, values or namespace`;
+  return new AddonctlError("refused", problem, {
+    remedies: [
+      "Put the change into a new version, and mark a bad release with `withdrawn: REASON`.",
+      "New default values or a new namespace go on the new release, not on the package.",
+    ],
+  });
+}
