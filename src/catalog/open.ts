@@ -14,7 +14,13 @@ export async function openCatalogs(sources: CatalogSource[], options: FetchOptio
   const opened = await Promise.all(
     (sources.length > 0 ? sources : [{ source: BUNDLED }]).map(async (source: CatalogSource) => {
       const fetch = { ...options, dockerConfig: source.dockerConfig ?? options.dockerConfig };
-      return { source, fetch, contents: await openSource(source, fetch) };
+      // A plan made from a copy that may be out of date has to say so itself.
+      const fetchWarnings: string[] = [];
+      const warn = (message: string): void => {
+        fetchWarnings.push(message);
+        options.warn?.(message);
+      };
+      return { source, fetch, fetchWarnings, contents: await openSource(source, { ...fetch, warn }) };
     }),
   );
   const packages = new Map<string, CatalogPackage>();
@@ -29,7 +35,7 @@ export async function openCatalogs(sources: CatalogSource[], options: FetchOptio
   return {
     packages,
     broken,
-    warnings: [...new Set(opened.flatMap(({ contents }) => contents.warnings))],
+    warnings: [...new Set(opened.flatMap(({ fetchWarnings, contents }) => [...fetchWarnings, ...contents.warnings]))],
     sources: opened.map(({ source, contents }) => recorded(source, contents)),
     async load(name, version, context) {
       const { contents, fetch } = opened.find((each) => each.contents.packages.has(name)) ?? {};

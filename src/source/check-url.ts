@@ -6,7 +6,7 @@ const PROTECTED = new Set(["https:", "oci:", "ssh:"]);
 const PLAIN = new Set(["http:", "git:"]);
 
 export function isLoopback({ hostname }: URL): boolean {
-  return /^(localhost|127(\.\d{1,3}){3}|\[::1\])$/i.test(hostname);
+  return /^(localhost|127(\.\d{1,3}){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[0-9a-f]{2}:[0-9a-f]+\])$/i.test(hostname);
 }
 
 /** A URL for messages, without the parts that may hold a secret. */

@@ -1,0 +1,90 @@
+import { chmodSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { text } from "node:stream/consumers";
+import { afterEach, expect, test, vi } from "vitest";
+import { credentialsFor } from "../../src/source/oci/credentials.ts";
+import { parseReference } from "../../src/source/oci/reference.ts";
+import { Repository } from "../../src/source/oci/repository.ts";
+import { writeTree } from "../support/files.ts";
+import { startServer } from "../support/registry.ts";
+
+const servers = [];
+const serve = async (handler) => servers[servers.push(await startServer(handler)) - 1];
+const useConfig = (config) => vi.stubEnv("DOCKER_CONFIG", writeTree({ "config.json": JSON.stringify(config) }));
+const tagsAt = ({ host }) => new Repository(parseReference(`${host}/team/catalog`), {}).tags();
+
+afterEach(async () => {
+  vi.unstubAllEnvs();
+  await Promise.all(servers.splice(0).map((server) => server.stop()));
+});
+
+/** Each token is good for one request, and the list of tags has two pages. */
+async function tokenRegistry() {
+  const logins = [];
+  let valid: string | undefined;
+  const service = await serve(async (request, response) => {
+    logins.push([request.url, request.headers.authorization, await text(request)]);
+    valid = `token-${logins.length}`;
+    response.end(JSON.stringify({ access_token: valid }));
+  });
+  const registry = await serve((request, response) => {
+    const challenge = { "www-authenticate": `Bearer realm="${service.url}/token",service="a,b"` };
+    if (request.headers.authorization !== `Bearer ${valid}`) return response.writeHead(401, challenge).end();
+    valid = undefined;
+    if (request.url.endsWith("last=1")) return response.end('{"tags": ["2"]}');
+    response.writeHead(200, { link: '</v2/team/catalog/tags/list?last=1>; rel="next"' }).end('{"tags": ["1"]}');
+  });
+  return { ...registry, logins };
+}
+
+const QUERY = "service=a%2Cb&scope=repository%3Ateam%2Fcatalog%3Apull";
+
+test.each([
+  ["no credentials", {}, [`/token?${QUERY}`, undefined, ""]],
+  ["a password", { auth: btoa("me:se:cret") }, [`/token?${QUERY}`, `Basic ${btoa("me:se:cret")}`, ""]],
+  [
+    "an identity token",
+    { identitytoken: "id" },
+    ["/token", undefined, `${QUERY}&grant_type=refresh_token&refresh_token=id&client_id=addonctl`],
+  ],
+])("gets a token with %s, and a new one when it has expired", async (_, entry, login) => {
+  const registry = await tokenRegistry();
+  useConfig({ auths: { [registry.host]: entry, "other.example.com": { auth: btoa("other:other") } } });
+  expect(await tagsAt(registry)).toEqual(["1", "2"]);
+  expect(registry.logins).toEqual([login, login]);
+});
+
+test("a server that the registry redirects to cannot ask for its credentials", async () => {
+  const other = await tokenRegistry();
+  const registry = await serve((request, response) =>
+    response.writeHead(307, { location: other.url + request.url }).end(),
+  );
+  useConfig({ auths: { [registry.host]: { auth: btoa("me:secret") } } });
+  await expect(tagsAt(registry)).rejects.toThrow("answered 401 Unauthorized");
+  expect(other.logins).toEqual([]);
+});
+
+test("finds credentials as Docker does, and never runs a helper that a pull secret names", async () => {
+  const script = `#!/bin/sh\nread -r host\necho "{\\"Username\\": \\"$1\\", \\"Secret\\": \\"for $host\\"}"\n`;
+  const bin = writeTree({ "docker-credential-test": script });
+  chmodSync(join(bin, "docker-credential-test"), 0o755);
+  vi.stubEnv("PATH", `${bin}${delimiter}${process.env.PATH}`);
+  useConfig({
+    auths: { "https://index.docker.io/v1/": { username: "hub", password: "1" } },
+    credHelpers: { "a.example.com": "test", "b.example.com": "absent" },
+  });
+  const warn = vi.fn();
+  expect(await credentialsFor("docker.io", {})).toEqual({ username: "hub", password: "1" });
+  expect(await credentialsFor("a.example.com", {})).toEqual({ username: "get", password: "for a.example.com" });
+  expect(await credentialsFor("b.example.com", { warn })).toBeUndefined();
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("docker-credential-absent gave no credentials")]]);
+  expect(await credentialsFor("c.example.com", { dockerConfig: '{"credsStore": "test"}' })).toBeUndefined();
+});
+
+test("a broken credential file is named, and not quoted", async () => {
+  const home = writeTree({ "config.json": '{"auths": {"a": {"auth": hunter2' });
+  vi.stubEnv("DOCKER_CONFIG", home);
+  await expect(credentialsFor("a", {})).rejects.toMatchObject({
+    message: `${home}/config.json: is not a Docker credential file`,
+  });
+});
