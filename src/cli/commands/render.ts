@@ -1,11 +1,11 @@
 import { openCatalogs, unknownPackage } from "../../catalog/open.ts";
+import { chooseSources } from "../../catalog/sources/choose.ts";
 import { readWantedState } from "../../input/user-files.ts";
 import { toYaml } from "../../input/yaml.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { describeObject, groupKind, type KubeObject } from "../../model/object.ts";
 import type { Hook, RenderedRelease } from "../../model/rendering.ts";
 import { parseKubernetesVersion, parseRange, supportsKubernetes } from "../../model/version.ts";
-import { compareText } from "../../model/words.ts";
 import { chooseRelease, newestKubernetesFor } from "../../render/choose.ts";
 import type { RenderOptions } from "../grammar/render.ts";
 import { printResult, warn } from "../output.ts";
@@ -20,11 +20,9 @@ export async function render(target: string, options: RenderOptions): Promise<vo
     throw new AddonctlError("usage", `"${given}" is not a Kubernetes version`, { remedies: ["Write it like 1.30."] });
   }
   const wanted = await readWantedState(options.file ?? []);
-  const declared = wanted.catalogs
-    .map(({ object }) => ({ ...object.spec, name: object.metadata.name }))
-    .sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0) || compareText(a.name, b.name));
+  const declared = wanted.catalogs.map(({ object }) => object);
   const fetch = { offline: options.offline, allowHosts: options.allowHost, warn };
-  const catalog = await openCatalogs(options.catalog?.map((source) => ({ source })) ?? declared, fetch);
+  const catalog = await openCatalogs(chooseSources(options.catalog, declared), fetch);
   const pkg = catalog.packages.get(name);
   if (!pkg) throw catalog.broken?.get(name) ?? unknownPackage(name, catalog.packages.keys());
   catalog.warnings?.forEach(warn);
