@@ -1,12 +1,12 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { readText } from "../input/text.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { Package } from "../model/package.ts";
 import { insideRoot } from "../source/confine.ts";
+import { packageFileIn } from "./package-document.ts";
 import { parsePackage } from "./package-file.ts";
 
-const PACKAGE_FILES = ["package.yaml", "package.yml", "package.json"];
 /** OLM's formats have files of the same name. */
 const OLM_FILE = /^packageName:|(^schema|"schema")\s*:\s*["']?olm\./m;
 
@@ -29,7 +29,7 @@ async function readNativeCatalog(root: string): Promise<DirectoryCatalog> {
   const catalog: DirectoryCatalog = { packages: new Map(), broken: new Map(), warnings: [] };
   for (const name of readdirSync(root).sort()) {
     const directory = join(root, name);
-    const file = PACKAGE_FILES.map((each) => join(directory, each)).find(existsSync);
+    const file = packageFileIn(directory);
     if (!file) continue;
     try {
       const text = readText(insideRoot(root, resolve(file)));

@@ -43,7 +43,7 @@ const withFile = (command: Command, holds: string): Command =>
 
 export function addCatalogCommands(program: Command): void {
   const catalog = program.command("catalog").description("write, check, publish and browse catalogs");
-  for (const declare of [init, add, lint, publish, mirror, search, show]) declare(catalog);
+  for (const declare of [init, add, lint, publish, mirror, importFrom, search, show]) declare(catalog);
   withExamples(catalog, "catalog search dns", "catalog add ./catalog widget@1.0.0 --from ./chart");
 }
 
@@ -136,6 +136,22 @@ function mirror(catalog: Command): void {
     withOutput(withFetching(withFile(command, "Addons with your values, and a Catalog with the source's publicKey"))),
     "catalog mirror bundled oci://registry.internal/addons/catalog:stable cert-manager",
     "catalog mirror oci://registry.example.com/catalog:stable ./mirror --image-mirror quay.io=registry.internal/quay",
+  );
+}
+
+function importFrom(catalog: Command): void {
+  const command = catalog
+    .command("import")
+    .description("write a native catalog from OLM's, or from the kubeadm add-on installer's configuration")
+    .argument("<source>", "an OLM catalog, as --catalog takes it, or a file with an AddonInstallerConfiguration")
+    .argument("<dir>", "the directory to write; files that are there already are never changed")
+    .action(async (source, directory, options) =>
+      (await import("../commands/catalog/import.ts")).importFrom(source, directory, options),
+    );
+  withExamples(
+    withOutput(withFetching(command)),
+    "catalog import oci://registry.example.com/operator-index:v1 ./catalog",
+    "catalog import installer.yaml ./catalog",
   );
 }
 

@@ -172,11 +172,13 @@ test("what cannot be expressed is reported by name", async () => {
   const properties = [property("olm.csv.metadata", { minKubeVersion: "new" }), property("olm.colour.required", {})];
   const documents = olmPackage("a", { "1.0.0": { skipRange: "^0.9" }, "2.0.0": { replaces: "old", properties } });
   documents[0].defaultChannel = "gone";
+  documents.push({ schema: "olm.template.basic" });
   const { warnings, packages } = await read({ "c.yaml": documents, "b/b.package.yaml": "packageName: b\n" });
   expect(packages.a.releases[1].requires).toEqual([
     { anyOf: [], message: "an olm.colour.required that cannot be read: its type is unknown" },
   ]);
   expect(warnings).toEqual([
+    "c.yaml: documents of the schema olm.template.basic are passed over.",
     "b is in OLM's retired package manifest format, and is left out. `operator-sdk pkgman-to-bundle` converts it.",
     "In the package a, the channel stable has several heads, a.v1.0.0 and a.v2.0.0; the last counts as the newest.",
     'In the package a, the skipRange "^0.9" of a.v1.0.0 cannot be read, and is left out.',

@@ -38,7 +38,7 @@ export function optionalDocument(root: string, path: string): InputDocument | un
 export async function readLabels(directory: string): Promise<BundleLabels> {
   const document = optionalDocument(directory, "metadata/annotations");
   if (!document) {
-    throw new AddonctlError("invalid-package", "has no metadata/annotations.yaml", {
+    throw new AddonctlError("invalid-package", "its metadata/annotations.yaml is missing or empty", {
       place: { file: directory },
       remedies: [`Add it, with the annotations ${PACKAGE} and ${CHANNELS}.`],
     });

@@ -84,8 +84,7 @@ function inSemverOrder(oldestFirst: Member[], skipsPatches: boolean): OlmEntry[]
     const patches = skipsPatches ? oldestFirst.slice(0, index).filter((each) => minorOf(each) === minorOf(member)) : [];
     return {
       ...member.entry,
-      // The lowest has nothing to replace here, so it keeps its edge from a release that has left the tree.
-      replaces: oldestFirst[index - 1]?.entry.name ?? member.entry.replaces,
+      replaces: oldestFirst[index - 1]?.entry.name,
       skips: [...member.entry.skips, ...patches.map(({ entry }) => entry.name)],
     };
   });

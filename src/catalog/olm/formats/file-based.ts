@@ -91,6 +91,8 @@ async function addDocument(document: InputDocument, source: OlmSource, declared:
     const pkg = packageIn(source, name, file);
     pkg.bundles.push(bundle);
     pkg.root ??= root;
+  } else if (typeof data.schema === "string" && data.schema.startsWith("olm.")) {
+    source.warnings.push(`${file}: documents of the schema ${data.schema} are passed over.`);
   } else if (Array.isArray(data) && data.some((item) => String(item?.schema).startsWith("olm."))) {
     const remedy = "Write the documents one after another, with no brackets or commas around them.";
     throw await faultAt(document, "holds a list of catalog documents", remedy);
