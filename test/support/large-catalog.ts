@@ -24,9 +24,17 @@ export function largeCase(packageCount, seed = 1) {
 
 /** Makes the route impossible through three add-ons together, and returns their names. */
 export function entangle({ packages, state }) {
-  const [first, second, third] = [0.25, 0.5, 0.75].map((share) => packages[Math.floor(state.addons.length * share) + 2]);
-  for (const release of first.releases.slice(10)) release.requires.push({ addon: second.name, version: ">=1.8.0" });
-  for (const release of second.releases.slice(8)) release.conflicts.push({ addon: third.name });
+  const [first, second, third] = [0.25, 0.5, 0.75].map(
+    (share) => packages[Math.floor(state.addons.length * share) + 2],
+  );
+  for (const release of first.releases.slice(10)) release.requires.push({ capability: "tracing" });
+  const patches = second.releases.map((release) => ({
+    ...release,
+    version: release.version.replace(/0$/, "1"),
+    provides: [...release.provides, "tracing"],
+    conflicts: [...release.conflicts, { addon: third.name }],
+  }));
+  second.releases.push(...patches);
   return [first.name, second.name, third.name];
 }
 
@@ -36,7 +44,8 @@ function largePackage(random, index, installed) {
   const releases = Array.from({ length: RELEASES }, (_, release) => {
     const minor = minorOf(release);
     const said = ties.map((each) => each(release));
-    const partner = partnerOf(index) === undefined ? [] : [{ addon: nameOf(partnerOf(index)), version: versionOf(release) }];
+    const partner =
+      partnerOf(index) === undefined ? [] : [{ addon: nameOf(partnerOf(index)), version: versionOf(release) }];
     return {
       version: versionOf(release),
       kubernetes: isFollower(index) ? `1.${minor}` : `>=1.${minor - behind} <=1.${minor + ahead}`,
