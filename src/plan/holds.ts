@@ -1,11 +1,10 @@
 import type { Catalog } from "../model/catalog.ts";
 import type { ClusterState } from "../model/state.ts";
-import { minorOf, satisfies } from "../model/version.ts";
+import { satisfies } from "../model/version.ts";
 import { chainsOf } from "../resolve/obstacles.ts";
 import { type AddonChain, isAddon, versionAt } from "../resolve/problem/addon-chain.ts";
 import { type Chain, has } from "../resolve/problem/chain.ts";
 import { barredPositions } from "../resolve/problem/demands.ts";
-import type { Problem } from "../resolve/problem/problem.ts";
 import { brokenCase, type Rule } from "../resolve/problem/rule.ts";
 import { shortestWays } from "../resolve/search/distances.ts";
 import { breaking, sayingAt } from "../resolve/sentences.ts";
@@ -33,21 +32,20 @@ export function newerReleases(catalog: Catalog, state: ClusterState): Map<string
     const heldBy = [
       satisfies(newest, pin) ? [] : `${chain.name} is pinned to ${pin}`,
       shortestWays(chain).has(position) ? [] : `no upgrade edges lead from ${versionAt(chain, 0)} to ${newest}`,
-      (rulesOn.get(chain) ?? []).flatMap((rule) => holding(problem, rule, chain, position) ?? []),
+      (rulesOn.get(chain) ?? []).flatMap((rule) => holding(rule, chain, position) ?? []),
     ];
     newer.set(chain.name, { newest, heldBy: heldBy.flat() });
   }
   return newer;
 }
 
-function holding({ state }: Problem, rule: Rule, moved: AddonChain, position: number): string | undefined {
+function holding(rule: Rule, moved: AddonChain, position: number): string | undefined {
   const positionOf = (chain: Chain): number => (chain === moved ? position : 0);
   if (!brokenCase(rule, positionOf)) return undefined;
   if (rule.subject !== moved) return rule.breach ? undefined : sayingAt(rule, 0);
   // A dependency that is merely missing would be installed along with it.
   const isMissing = rule.kind === "requires" && rule.others.some(isInstallable);
-  const said = isMissing ? undefined : breaking(rule, positionOf);
-  return rule.kind === "kubernetes" ? `${said}, and the cluster is on ${minorOf(state.kubernetes)}` : said;
+  return isMissing ? undefined : breaking(rule, positionOf);
 }
 
 const isInstallable = (chain: Chain): boolean => isAddon(chain) && !chain.isInstalled && chain.last > 0;

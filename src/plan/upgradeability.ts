@@ -1,6 +1,6 @@
 import type { Catalog } from "../model/catalog.ts";
 import type { ClusterState } from "../model/state.ts";
-import { minorOf, parseKubernetesVersion } from "../model/version.ts";
+import { parseKubernetesVersion } from "../model/version.ts";
 import { compareText } from "../model/words.ts";
 import { addonsIn, obstaclesOf } from "../resolve/obstacles.ts";
 import { between, only } from "../resolve/problem/chain.ts";
@@ -38,10 +38,9 @@ export function upgradeability(catalog: Catalog, state: ClusterState): Upgradeab
   return { next, upgradeable: blockers.length === 0, blockers: blockers.sort((a, b) => compareText(a.addon, b.addon)) };
 }
 
-function blocking({ kubernetes, state }: Problem, rule: Rule, next: string): string | undefined {
+function blocking({ kubernetes }: Problem, rule: Rule, next: string): string | undefined {
   const now = breaking(rule, () => NOW);
-  if (now)
-    return rule.kind === "kubernetes" ? `${now}, and the cluster is on ${minorOf(state.kubernetes)} already` : now;
+  if (now) return now;
   const then = breaking(rule, (chain) => (chain === kubernetes ? READY : NOW));
   return then && rule.kind !== "kubernetes"
     ? `${sayingAt(rule, NOW)}, which Kubernetes ${next} no longer serves`

@@ -1,8 +1,8 @@
 import { compareText } from "../model/words.ts";
 import { type AddonChain, isAddon } from "./problem/addon-chain.ts";
-import type { Chain } from "./problem/chain.ts";
+import { type Chain, listOf, only } from "./problem/chain.ts";
+import { barsStops } from "./problem/demands.ts";
 import { type Cause, isRule } from "./problem/problem.ts";
-import type { Case, Rule } from "./problem/rule.ts";
 import { Encoding } from "./search/encoding.ts";
 
 /** Causes that cannot all hold, though all but any one of them can. */
@@ -20,6 +20,7 @@ export const namesIn = (obstacle: Obstacle): string[] => addonsIn(obstacle).map(
 const MOST_SHARED_OBSTACLES = 8;
 /** Leaving each cause out in turn takes quadratic time, and nobody reads a chain as long as this. */
 const MOST_CAUSES_SHORTENED = 150;
+const MOST_RUNS = 32;
 
 /** Obstacles that have nothing in common but the target. The list is empty if a plan exists. */
 export function obstaclesOf(kubernetes: Chain, causes: Cause[], checkTime: () => void): Obstacle[] {
@@ -65,14 +66,34 @@ function shortened(blamed: Obstacle, blame: (tried: Cause[]) => Obstacle | undef
   for (const cause of blamed.toReversed()) {
     if (obstacle.includes(cause)) obstacle = blame(obstacle.filter((other) => other !== cause)) ?? obstacle;
   }
-  // Then the same for the releases that each rule speaks of.
-  for (const [index, rule] of obstacle.entries()) {
-    if (!isRule(rule) || rule.breach || rule.cases.length === 1) continue;
-    const withCases = (cases: Case[]): Obstacle => obstacle.with(index, { ...rule, cases });
-    for (const dropped of rule.cases.toReversed()) {
-      const fewer = withCases((obstacle[index] as Rule).cases.filter((each) => each !== dropped));
-      if (blame(fewer)) obstacle = fewer;
+  // Then the same for the releases that each cause speaks of.
+  for (const [index, cause] of obstacle.entries()) {
+    const stillBlocks = (narrowed: Cause): boolean => blame(obstacle.with(index, narrowed)) !== undefined;
+    if (isRule(cause) && !cause.breach) {
+      obstacle[index] = narrowest(cause.cases, (cases) => ({ ...cause, cases }), stillBlocks);
+    } else if (!isRule(cause) && (cause.kind === "edges" || barsStops(cause))) {
+      const within = (list: number[]): Cause => ({
+        ...cause,
+        positions: list.reduce((all, each) => all | only(each), 0n),
+      });
+      obstacle[index] = narrowest(listOf(cause.positions), within, stillBlocks);
     }
   }
   return obstacle;
+}
+
+/** Leaves out ever smaller runs of a cause's parts, wherever the rest still blocks. */
+function narrowest<Part>(
+  parts: Part[],
+  causeOf: (parts: Part[]) => Cause,
+  stillBlocks: (cause: Cause) => boolean,
+): Cause {
+  let kept = parts;
+  for (let size = kept.length >> 1; size > 0 && kept.length <= size * MOST_RUNS; size >>= 1) {
+    for (let end = kept.length; end > 0; end -= size) {
+      const fewer = [...kept.slice(0, Math.max(end - size, 0)), ...kept.slice(end)];
+      if (fewer.length > 0 && stillBlocks(causeOf(fewer))) kept = fewer;
+    }
+  }
+  return causeOf(kept);
 }

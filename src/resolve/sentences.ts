@@ -1,6 +1,7 @@
 import { listed } from "../model/words.ts";
-import { type AddonChain, versionAt } from "./problem/addon-chain.ts";
-import { type Chain, has, type Positions, spansOf } from "./problem/chain.ts";
+import { type AddonChain, isAddon, versionAt } from "./problem/addon-chain.ts";
+import { type Chain, has, only, type Positions, spansOf } from "./problem/chain.ts";
+import type { KubernetesChain } from "./problem/kubernetes-chain.ts";
 import { brokenCase, type Case, type Rule } from "./problem/rule.ts";
 
 /** `1.0.0 to 1.4.0 and 2.0.0`. */
@@ -27,7 +28,7 @@ export function saying({ kind, subject }: Rule, { own, detail }: Case): string {
     requires: `require${s} ${detail}`,
     conflicts: `conflict${s} with ${detail}`,
     rivals: `cannot stand beside ${detail}`,
-    waits: "would have to be there before Kubernetes moves",
+    waits: "would have to come before the Kubernetes step",
   }[kind];
   return `${subject.name} ${versionsAt(subject, own)} ${predicate}`;
 }
@@ -35,16 +36,27 @@ export function saying({ kind, subject }: Rule, { own, detail }: Case): string {
 /** What the release at one position says by this rule. */
 export function sayingAt(rule: Rule, position: number): string | undefined {
   const found = rule.cases.find(({ own }) => has(own, position));
-  return found && saying(rule, { ...found, own: 1n << BigInt(position) });
+  return found && saying(rule, { ...found, own: only(position) });
 }
 
 /** How a state breaks a rule, if it does. */
 export function breaking(rule: Rule, positionOf: (chain: Chain) => number): string | undefined {
   if (!brokenCase(rule, positionOf)) return undefined;
   const said = sayingAt(rule, positionOf(rule.subject));
-  const other = rule.others[0] as AddonChain | undefined;
-  if (rule.kind === "kubernetes" || rule.kind === "rivals") return said;
+  if (rule.kind === "rivals") return said;
+  if (rule.kind === "kubernetes") {
+    const [kubernetes] = rule.others as [KubernetesChain];
+    const { version, readyFor } = kubernetes.positions[positionOf(kubernetes)] ?? {};
+    return readyFor ? said : `${said}, and the cluster is on ${version}`;
+  }
   if (rule.requirement && !("addon" in rule.requirement)) return `${said}, which nothing provides`;
+  const [other] = rule.others.filter(isAddon);
   const version = other && versionAt(other, positionOf(other));
   return version ? `${said}, and ${other.name} is at ${version}` : `${said}, which is not installed`;
+}
+
+/** Of many sentences that are alike, the first two and the last. */
+export function abridged(sentences: string[]): string[] {
+  if (sentences.length <= 4) return sentences;
+  return [...sentences.slice(0, 2), `and so on for ${sentences.length - 3} more, until: ${sentences.at(-1)}`];
 }

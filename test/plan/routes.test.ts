@@ -121,7 +121,9 @@ test("a cluster whose control plane moved unannounced is repaired, through unsup
     ["2.0.0", "on the way to 3.0.0, which upgrades from 2"],
     ["3.0.0", "repair: a 2.0.0 supports Kubernetes 1.30"],
   ]);
-  expect(spec.warnings).toEqual(["No plan can repair this: stuck 1.0.0 supports Kubernetes 1.29."]);
+  expect(spec.warnings).toEqual([
+    "No plan can repair this: stuck 1.0.0 supports Kubernetes 1.29, and the cluster is on 1.31.",
+  ]);
 });
 
 test("--allow-unsupported waives one add-on's range, with a warning", () => {

@@ -4,8 +4,8 @@ import { listed } from "../../model/words.ts";
 import { namesIn, type Obstacle, obstaclesOf } from "../../resolve/obstacles.ts";
 import { brokenPackage } from "../../resolve/problem/intents.ts";
 import type { Problem } from "../../resolve/problem/problem.ts";
-import { Encoding } from "../../resolve/search/encoding.ts";
 import { explained } from "./explanation.ts";
+import { furthestKubernetes } from "./reach.ts";
 import { remediesFor } from "./remedies.ts";
 
 const MOST_LINES = 14;
@@ -30,7 +30,7 @@ export function refusal(problem: Problem, checkTime: () => void): AddonctlError 
       lines.push("", `The furthest that Kubernetes can go is ${furthest}.`);
       remedies.push(`Stop at Kubernetes ${furthest} (--to-kubernetes ${furthest}).`);
     }
-    for (const { text } of remediesFor(problem, obstacles, checkTime)) remedies.push(text);
+    for (const remedy of remediesFor(problem, obstacles, checkTime)) remedies.push(remedy);
   } catch (error) {
     // That no plan exists is proven. Only the telling ran out of time.
     if (!(error instanceof AddonctlError && error.code === "search-timeout")) throw error;
@@ -51,18 +51,4 @@ function paragraphs(problem: Problem, obstacles: Obstacle[]): string[] {
   });
   const rest = namesIn(obstacles.slice(MOST_OBSTACLES_SHOWN).flat());
   return rest.length > 0 ? [...shown, "", `Also in the way: ${listed(rest, 40)}.`] : shown;
-}
-
-/** The last minor at which the rest of the request can be met, if there is one. */
-function furthestKubernetes({ kubernetes, demands, rules }: Problem, checkTime: () => void): string | undefined {
-  const encoding = new Encoding(kubernetes, checkTime)
-    .state(demands.filter(({ kind }) => kind !== "target"))
-    .state(rules);
-  const minors = kubernetes.positions
-    .map((position, index) => ({ ...position, ended: encoding.of(kubernetes).at(index).ended }))
-    .filter(({ readyFor }) => readyFor === undefined)
-    .reverse();
-  if (!encoding.solve(minors.map(({ ended }) => ended))) return undefined;
-  const furthest = minors.find(({ ended }) => ended.isTrue);
-  return furthest && minorOf(furthest.version);
 }

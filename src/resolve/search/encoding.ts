@@ -81,7 +81,7 @@ export class Encoding {
     // That follows too, but says early that getting this far takes a stop on the way.
     let sources = 0n;
     for (let position = chain.last; position > 1; position--) {
-      sources |= chain.positions[position]?.from ?? 0n;
+      sources |= has(demand.positions, position) ? (chain.positions[position]?.from ?? 0n) : only(0);
       const lowest = spansOf(chain, sources)[0]?.first ?? 0;
       if (lowest === 0 || lowest >= position) continue;
       const { reached, moment } = variables.at(position);
@@ -142,7 +142,7 @@ export class Encoding {
   /** Likewise, each position of Kubernetes needs a stop at some release that supports it. */
   private stateSupport(rule: Rule): void {
     for (let position = 1; position <= this.kubernetes.last; position++) {
-      const failing = ownOf(rule.cases.filter(({ others }) => ((others[0] ?? 0n) & only(position)) !== 0n));
+      const failing = ownOf(rule.cases.filter(({ others }) => has(others[0] ?? 0n, position)));
       const supporting = this.of(rule.subject).stopsAt(outside(rule.subject, failing));
       this.add([this.of(this.kubernetes).at(position).reached.not, ...supporting], rule);
     }

@@ -1,0 +1,78 @@
+import { channelNames, defaultChannel } from "../../model/catalog.ts";
+import type { Release } from "../../model/package.ts";
+import { type AddonChain, releasesWhere, versionAt } from "../../resolve/problem/addon-chain.ts";
+import { listOf, type Positions } from "../../resolve/problem/chain.ts";
+import { bootstrapCapability, type Demand } from "../../resolve/problem/demands.ts";
+import type { Problem } from "../../resolve/problem/problem.ts";
+import { abridged, versionsAt } from "../../resolve/sentences.ts";
+
+export function ofDemand(demand: Demand): string[] {
+  if (demand.kind === "target") return [];
+  const { kind, subject, positions } = demand;
+  const { name, intent } = subject;
+  const releases = listOf(positions).map((position) => subject.positions[position]?.release as Release);
+  switch (kind) {
+    case "wanted":
+      return [`${name} is wanted`];
+    case "removed":
+      return [`${name} is to be removed`];
+    case "pin":
+      return [`${name} is wanted at ${intent.wish.version}`, ...unmatched(subject, positions)];
+    case "withdrawn":
+      return abridged(releases.map(({ version, withdrawn }) => `${name} ${version} was withdrawn: ${withdrawn}`));
+    case "pre-release":
+      return [`no wish names the pre-release ${versionsAt(subject, positions)} of ${name}`];
+    case "bootstrap":
+      return [`${name} provides ${bootstrapCapability(releases[0])}, so it is installed only when it is asked for`];
+    case "edges":
+      return abridged(listOf(positions).map((position) => edgesTo(subject, position)));
+  }
+}
+
+/** The bounds of an add-on's own choices, which no rule states. */
+export function whatThereIs({ catalog }: Problem, chain: AddonChain): string {
+  const { name, pkg, isInstalled } = chain;
+  const at = `${name} is at ${versionAt(chain, 0)}`;
+  if (!pkg) {
+    const where = catalog.broken?.has(name) ? "has a package that cannot be read" : "is in no catalog";
+    return isInstalled ? `${at}, and ${where}` : `${name} ${where}`;
+  }
+  const offered = offeredTo(chain);
+  if (!isInstalled)
+    return `${name} has ${offered ? `only ${versionsAt(chain, offered)}` : "no release"}${inChannel(chain)}`;
+  const newest = offered ? `can go up to ${versionAt(chain, listOf(offered).at(-1) ?? 0)}` : "has no newer release";
+  return `${at}, and ${newest}${inChannel(chain)}`;
+}
+
+function edgesTo(chain: AddonChain, position: number): string {
+  const { from = 0n, release, lane } = chain.positions[position] ?? {};
+  const target = `${chain.name} ${release?.version}`;
+  if (!lane?.isDowngrade && release?.upgradesFrom && !chain.pkg?.channels) {
+    return `${target} upgrades only from ${release.upgradesFrom}`;
+  }
+  const sources = versionsAt(chain, from);
+  if (sources) return `${target} can be reached only from ${sources}`;
+  return `no edge leads to ${target} from ${versionAt(chain, 0) ?? "another release"}`;
+}
+
+/** Where a pin leaves an add-on with no release at all. */
+function unmatched(chain: AddonChain, excluded: Positions): string[] {
+  if (releasesWhere(chain, () => true) !== excluded) return [];
+  const offered = offeredTo(chain) ? ` (${versionsAt(chain, offeredTo(chain))})` : "";
+  const none = `release${inChannel(chain)}${offered} matches that`;
+  return [chain.isInstalled ? `${chain.name} is at ${versionAt(chain, 0)}, and no newer ${none}` : `no ${none}`];
+}
+
+function offeredTo({ lanes }: AddonChain): Positions {
+  return lanes.reduce((all, { isDowngrade, positions }) => (isDowngrade ? all : all | positions), 0n);
+}
+
+/** Names the add-on's channel, if it is held to one of several. */
+function inChannel({ pkg, intent, lanes }: AddonChain): string {
+  if (!pkg) return "";
+  const channel = intent.wish.channel ?? defaultChannel(pkg);
+  const isOther = (other: string): boolean => other !== channel;
+  return channelNames(pkg).some(isOther) && !lanes.some((lane) => isOther(lane.channel))
+    ? ` in the channel ${channel}`
+    : "";
+}
