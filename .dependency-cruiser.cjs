@@ -4,7 +4,7 @@ const pure = {
   resolve: ["model"],
   plan: ["model", "resolve"],
   health: ["model"],
-  change: ["model"],
+  change: ["model", "health"],
   report: ["model", "change"],
 };
 const anyPure = Object.keys(pure);

@@ -17,7 +17,7 @@ export function reportFailure(thrown: unknown, args: string[]): number {
   if (process.env.ADDONCTL_DEBUG && cause instanceof Error) process.stderr.write(`${cause.stack}\n`);
   // From the raw arguments, since a failure to parse them must be JSON too.
   if (/(^| )(-o ?|--output[ =])json( |$)/.test(args.join(" "))) {
-    process.stdout.write(`${JSON.stringify({ error: { code, message, remedies } }, null, 2)}\n`);
+    process.stdout.write(`${plain(JSON.stringify({ error: { code, message, remedies } }, null, 2))}\n`);
   }
   return exitStatus;
 }

@@ -3,7 +3,7 @@ import { plain } from "../report/plain.ts";
 
 /** Prints a command's result on standard output, as data or as the text that `asText` makes. */
 export function printResult(format: string | undefined, data: unknown, asText: () => string): void {
-  if (format === "json") process.stdout.write(`${JSON.stringify(data, null, 2)}\n`);
+  if (format === "json") process.stdout.write(`${plain(JSON.stringify(data, null, 2))}\n`);
   else if (format === "yaml") process.stdout.write(toYaml(data));
   else process.stdout.write(`${plain(asText()).trimEnd()}\n`);
 }
@@ -13,6 +13,9 @@ export function say(message: string): void {
   process.stderr.write(`${plain(message)}\n`);
 }
 
+const warned = new Set<string>();
+
 export function warn(message: string): void {
-  say(`Warning: ${message}`);
+  if (!warned.has(message)) say(`Warning: ${message}`);
+  warned.add(message);
 }

@@ -68,6 +68,11 @@ export class Cluster {
     return (await this.request("/version")).gitVersion;
   }
 
+  /** Fails unless the server has finished starting. Until then, its discovery may lack the CRDs. */
+  async checkReady(): Promise<void> {
+    (await this.connection.stream("/readyz", {}, this.scope)).resume();
+  }
+
   discovery({ refresh = false } = {}): Promise<Discovery> {
     const { connection } = this;
     if (refresh || !connection.discovery) {

@@ -14,6 +14,8 @@ export interface RetryOptions {
   signal?: AbortSignal;
   /** How long to go on trying. */
   patienceMs?: number;
+  /** The caller knows better how long to wait for an admission webhook, and what to do meanwhile. */
+  handlesWebhooks?: boolean;
 }
 
 /** Waits, or throws the signal's own reason. */
@@ -47,7 +49,8 @@ export async function withRetries<T>(
       const delay = Math.max(asked, backoffMs(failures));
       const neverReached =
         !transport.hasAnswered && (failures + 1 >= FIRST_CONTACT_ATTEMPTS || codeOf(error) === "ETIMEDOUT");
-      if (!isPassing(error) || neverReached || Date.now() + delay > deadline) throw explained(error, transport);
+      if (!isPassing(error, options) || neverReached || Date.now() + delay > deadline)
+        throw explained(error, transport);
       await sleep(delay, options.signal);
     }
   }
@@ -55,10 +58,9 @@ export async function withRetries<T>(
 
 const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException).code);
 
-function isPassing(error: unknown): boolean {
+function isPassing(error: unknown, { handlesWebhooks }: RetryOptions): boolean {
   if (!(error instanceof ApiError)) return PASSING_NETWORK_FAULT.test(codeOf(error));
-  // The caller knows whether a webhook's backend is on its way, and how long it may wait for it.
-  if (error.isInvalidObject || error.failedWebhook || error.isConversionFailure) return false;
+  if (error.isInvalidObject || error.isConversionFailure || (error.failedWebhook && handlesWebhooks)) return false;
   if (error.status === 500 && /too large|larger than max/.test(error.message)) return false;
   return [408, 429, 500, 502, 503, 504].includes(error.status);
 }

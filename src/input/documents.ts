@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { AddonctlError, type ErrorCode, type Place } from "../model/errors.ts";
-import { API_VERSION, isMap, type Untyped } from "../model/object.ts";
+import { API_VERSION, describeObject, isMap, type KubeObject, type Untyped } from "../model/object.ts";
 import { explainIssues } from "./explain-issue.ts";
 import type { FieldPath } from "./locate.ts";
 import { type ParseOptions, parseYaml } from "./yaml.ts";
@@ -84,4 +84,10 @@ export async function onlyDocument(text: string, file: string, kind: string): Pr
     place: (await second?.placeOf()) ?? { file },
     remedies: [`The file must hold one ${kind}.`],
   });
+}
+
+/** An object from a cluster, to be checked like one from a file. */
+export function documentOf(object: KubeObject): InputDocument {
+  const file = describeObject(object);
+  return { data: object, file, placeOf: async () => ({ file }) };
 }

@@ -10,6 +10,7 @@ import {
   type Wish,
 } from "../model/addon.ts";
 import { AddonctlError, formatPlace } from "../model/errors.ts";
+import { isMap } from "../model/object.ts";
 import { type InstallPlan, installPlanSchema } from "../model/plan.ts";
 import { checked, type InputDocument, OWN_FORMAT, onlyDocument, parseDocuments } from "./documents.ts";
 import { decodeText, readText, refuseIfTooLarge } from "./text.ts";
@@ -54,7 +55,10 @@ export async function readSnapshot(path: string): Promise<Snapshot> {
 }
 
 export async function readSavedPlan(path: string): Promise<InstallPlan> {
-  return checked(installPlanSchema, await onlyDocument(await readInput(path), nameOf(path), "InstallPlan"));
+  const document = await onlyDocument(await readInput(path), nameOf(path), "InstallPlan");
+  // `plan --diff -o json` prints its diff beside the plan.
+  if (isMap(document.data)) delete document.data.diff;
+  return checked(installPlanSchema, document);
 }
 
 async function addWish({ wishes }: WantedState, document: InputDocument): Promise<void> {

@@ -19,7 +19,6 @@ const EXIT_STATUS = {
   "confirmation-required": 2,
 
   "no-plan": 3,
-  "downgrade-refused": 3,
   refused: 3,
   untrusted: 3,
   forbidden: 3,

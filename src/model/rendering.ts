@@ -1,5 +1,6 @@
 import type { Wish } from "./addon.ts";
 import type { Catalog } from "./catalog.ts";
+import { AddonctlError } from "./errors.ts";
 import type { HealthRules, Values } from "./fields.ts";
 import type { KubeObject } from "./object.ts";
 import type { PlanSpec } from "./plan.ts";
@@ -63,3 +64,10 @@ export interface OpenCatalog extends Catalog {
   sources: NonNullable<PlanSpec["catalogs"]>;
   load(name: string, version: string, context: RenderContext): Promise<LoadedRelease>;
 }
+
+/** For the commands that work from stored revisions alone. */
+export const NO_CATALOG: OpenCatalog = {
+  packages: new Map(),
+  sources: [],
+  load: (name, version) => Promise.reject(new AddonctlError("unknown-addon", `${name} ${version} is in no catalog.`)),
+};

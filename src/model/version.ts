@@ -5,6 +5,8 @@ import { compareText } from "./words.ts";
 
 const parsedVersions = new Map<string, SemVer | null>();
 const parsedRanges = new Map<string, Range | null>();
+/** Semver parses a version again at each comparison, unless it was parsed with the range's options. */
+const OPTIONS = { includePrerelease: true, loose: false };
 const MOST_CACHED = 100_000;
 const MOST_ALTERNATIVES = 256;
 
@@ -20,7 +22,7 @@ function cached<T>(cache: Map<string, T>, text: string, compute: (text: string) 
 
 /** A release's version. A leading `v` is accepted, and `1.30` reads as 1.30.0. */
 export function parseVersion(text: string): SemVer | null {
-  return cached(parsedVersions, text, () => parse(/^v?\d+\.\d+$/.test(text) ? `${text}.0` : text));
+  return cached(parsedVersions, text, () => parse(/^v?\d+\.\d+$/.test(text) ? `${text}.0` : text, OPTIONS));
 }
 
 export function isPrerelease(version: string): boolean {
@@ -43,7 +45,7 @@ export function compareVersions(a: string, b: string): number {
 export function parseRange(text: string): Range | null {
   return cached(parsedRanges, text, () => {
     try {
-      return new Range(/!|==/.test(text) ? withoutOlmOperators(text) : text, { includePrerelease: true });
+      return new Range(/!|==/.test(text) ? withoutOlmOperators(text) : text, OPTIONS);
     } catch {
       return null;
     }

@@ -1,3 +1,56 @@
 import type { Command } from "commander";
+import { type OutputOptions, withCatalog, withCluster, withExamples, withOutput } from "./options.ts";
+import { type FleetOptions, type RequestOptions, withFleet, withRequest } from "./request-options.ts";
 
-export function addPlanningCommands(_program: Command): void {}
+export interface PlanOptions extends RequestOptions, FleetOptions, OutputOptions {
+  diff?: boolean;
+  out?: string;
+  exitCode?: boolean;
+}
+
+const PLAN_FORMATS = ["text", "json", "yaml", "markdown", "mermaid", "dot", "html"];
+
+export function addPlanningCommands(program: Command): void {
+  const plan = withFleet(
+    withRequest(program.command("plan").description("show the steps to the wanted state; changes nothing")),
+  )
+    .option("--kube-version <version>", "plan for an empty cluster of this version")
+    .option("--diff", "render the manifests, and show what each step changes")
+    .option("--out <file>", "save the plan, for apply --plan")
+    .option("--exit-code", "exit with status 6 if the plan has steps")
+    .action(async (names, options) => (await import("../commands/plan.ts")).plan(names, options));
+  withExamples(
+    withOutput(plan, PLAN_FORMATS),
+    "plan cert-manager --kube-version 1.33",
+    "plan --to-kubernetes 1.34",
+    "plan -f addons.yaml --diff --out plan.json",
+    "plan --context staging --context production --to-kubernetes 1.34",
+  );
+
+  const status = program
+    .command("status")
+    .description("show the add-ons, their health and drift, and whether Kubernetes could move")
+    .argument("[addon]", "list this add-on's objects")
+    .action(async (name, options) => (await import("../commands/status.ts")).status(name, options));
+  withExamples(withOutput(withCatalog(withFleet(status))), "status", "status coredns -o json");
+
+  const history = program
+    .command("history")
+    .description("list the stored revisions and runs")
+    .argument("[addon]", "only this add-on's")
+    .action(async (name, options) => (await import("../commands/history.ts")).history(name, options));
+  withExamples(withOutput(withCluster(history)), "history coredns");
+
+  const show = program
+    .command("show")
+    .description("show a saved plan, or a run or pending plan in the cluster")
+    .argument("<plan>", "a file, or the name of an InstallPlan")
+    .action(async (name, options) => (await import("../commands/show.ts")).show(name, options));
+  withExamples(withOutput(withCatalog(withCluster(show)), PLAN_FORMATS), "show plan.json -o markdown", "show run-3");
+
+  const snapshot = program
+    .command("snapshot")
+    .description("print the cluster's add-ons as a ClusterSnapshot, to plan from with no cluster")
+    .action(async (options) => (await import("../commands/snapshot.ts")).snapshot(options));
+  withExamples(withOutput(withCatalog(withCluster(snapshot)), ["yaml", "json"]), "snapshot > production.yaml");
+}

@@ -1,0 +1,16 @@
+import { NO_CATALOG } from "../../model/rendering.ts";
+import { prepareRequest } from "../../prepare/plan-request.ts";
+import type { RunOptions } from "../grammar/changing.ts";
+import type { CatalogOptions } from "../grammar/options.ts";
+import { runOn } from "../run.ts";
+import { connectTo, openChosenCatalogs } from "../situation.ts";
+
+export async function remove(
+  names: string[],
+  options: RunOptions & CatalogOptions & { deleteData?: boolean; keepObjects?: boolean },
+): Promise<void> {
+  const cluster = await connectTo(options);
+  const catalog = options.catalog ? await openChosenCatalogs(options, { cluster }) : NO_CATALOG;
+  const removal = options.deleteData ? "delete-data" : options.keepObjects ? "keep-objects" : undefined;
+  await runOn(cluster, options, (observed) => prepareRequest(observed, catalog, { remove: names }, { removal }));
+}

@@ -1,0 +1,22 @@
+import type { Snapshot } from "../../model/addon.ts";
+import { API_VERSION } from "../../model/object.ts";
+import type { CatalogOptions, ClusterOptions, OutputOptions } from "../grammar/options.ts";
+import { printResult } from "../output.ts";
+import { situationOf } from "../situation.ts";
+
+export async function snapshot(options: ClusterOptions & CatalogOptions & OutputOptions): Promise<void> {
+  const { state } = await situationOf({ ...options, catalogIsOptional: !options.catalog });
+  const document: Snapshot = {
+    apiVersion: API_VERSION,
+    kind: "ClusterSnapshot",
+    kubernetes: state.kubernetes,
+    addons: state.addons.map(({ name, version, wish = {}, automatic }) => ({
+      name,
+      version,
+      ...(Object.keys(wish).length > 0 && { spec: wish }),
+      ...(automatic && { automatic }),
+    })),
+    apis: state.apis?.filter((api) => !api.startsWith("addonctl.dev/")).sort(),
+  };
+  printResult(options.output, document, () => "");
+}

@@ -1,0 +1,47 @@
+import { readWantedState, type WantedState } from "../input/user-files.ts";
+import { AddonctlError } from "../model/errors.ts";
+import type { PlanRequest } from "../model/state.ts";
+import { parseKubernetesVersion, parseRange } from "../model/version.ts";
+import type { RequestOptions } from "./grammar/request-options.ts";
+
+export function parseTarget(target: string): { name: string; range?: string } {
+  const [name = "", range] = target.split(/@(.*)/s);
+  if (range === undefined) return { name };
+  if (range.trim() && parseRange(range)) return { name, range };
+  throw new AddonctlError("usage", `In ${target}, "${range}" is not a version range.`, {
+    remedies: [`Write it like ${name}@1.2.3 or '${name}@>=1.2 <2', or as '${name}@*' to lift a pin.`],
+  });
+}
+
+export function checkKubernetesVersion(version: string, flag: string): string {
+  if (parseKubernetesVersion(version)) return version;
+  throw new AddonctlError("usage", `${flag} "${version}" is not a Kubernetes version.`, {
+    remedies: ["Write it like 1.30 or v1.30.4."],
+  });
+}
+
+/** What the arguments and `-f` ask for. */
+export async function readRequest(
+  names: string[],
+  options: RequestOptions,
+): Promise<{ request: PlanRequest; wanted: WantedState }> {
+  const { file, toKubernetes, latest, prune, allowDowngrade, allowUnsupported } = options;
+  const wanted = await readWantedState(file ?? []);
+  const wishes = wanted.wishes.map(({ name, wish }) => ({ name, wish }));
+  if (toKubernetes !== undefined) checkKubernetesVersion(toKubernetes, "--to-kubernetes");
+  return {
+    wanted,
+    request: { wishes, targets: names.map(parseTarget), toKubernetes, latest, prune, allowDowngrade, allowUnsupported },
+  };
+}
+
+/** For `.catch`: adds the place in `-f` to a complaint about one of its wishes. */
+export function placedIn({ wishes }: WantedState): (error: unknown) => Promise<never> {
+  return async (error) => {
+    if (!(error instanceof AddonctlError) || error.exitStatus !== 2 || error.place) throw error;
+    const document = wishes.find(({ name }) => name === error.addons[0])?.document;
+    if (!document) throw error;
+    const place = await document.placeOf(error.code === "unknown-addon" ? ["metadata", "name"] : ["spec"]);
+    throw new AddonctlError(error.code, error.message, { ...error, place });
+  };
+}

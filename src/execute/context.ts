@@ -1,0 +1,56 @@
+import type { Cluster } from "../cluster/cluster.ts";
+import type { Wish } from "../model/addon.ts";
+import { parseDuration } from "../model/duration.ts";
+import type { RunEvent } from "../model/events.ts";
+import type { PreparedRun } from "../prepare/prepared-run.ts";
+import type { Run } from "../state/journal.ts";
+import type { StoredAddon } from "../state/stored.ts";
+
+export const DEFAULT_TIMEOUT_MS = 5 * 60_000;
+
+export interface ExecuteOptions {
+  /** For each step, unless its add-on's wish has one. */
+  timeoutMs?: number;
+  /** False: a step is done once its objects are applied. */
+  wait?: boolean;
+  /** False: a failed run is left as it is. */
+  rollback?: boolean;
+  /** A shell command that upgrades Kubernetes by one minor. Without it, a run pauses at each Kubernetes step. */
+  kubernetesHook?: string;
+  kubernetesTimeoutMs?: number;
+  /** Further variables for the hook. */
+  hookEnvironment?: Record<string, string>;
+  /** Stops the run without undoing it. */
+  signal?: AbortSignal;
+  onEvent?(event: RunEvent): void;
+  /** The user to act as when writing an add-on's objects. */
+  impersonate?(addon: string): string | undefined;
+  /** Leave every Addon's spec alone, and only create those of new dependencies. */
+  keepWishes?: boolean;
+  /** The InstallPlan that becomes the run's journal, if there is one already. */
+  name?: string;
+}
+
+/** What all steps of one run share. */
+export interface RunContext {
+  /** It writes only while the run holds its Lease, and has not been interrupted. */
+  cluster: Cluster;
+  prepared: PreparedRun;
+  run: Run;
+  options: ExecuteOptions;
+  emit(event: RunEvent): void;
+}
+
+/** The stored record of an add-on, which the run keeps up to date as it goes. */
+export function recordOf({ prepared }: RunContext, name: string): StoredAddon {
+  const { addons } = prepared.observed.stored;
+  const addon = addons.get(name) ?? { name, automatic: false, history: [], halfDone: [] };
+  addons.set(name, addon);
+  return addon;
+}
+
+export function timeoutOf({ options }: RunContext, { timeout }: Wish): number {
+  return (timeout && parseDuration(timeout)) || (options.timeoutMs ?? DEFAULT_TIMEOUT_MS);
+}
+
+export const now = (): string => new Date().toISOString();

@@ -1,0 +1,85 @@
+import { anySignal } from "../cluster/signals.ts";
+import { AddonctlError, messageOf } from "../model/errors.ts";
+import type { Step } from "../model/plan.ts";
+import { dryRun } from "../prepare/checks/dry-run.ts";
+import { LiveObjects } from "../prepare/live-objects.ts";
+import { recordStep } from "../state/journal.ts";
+import { now, type RunContext } from "./context.ts";
+import { inOrder, type StepFailure } from "./schedule.ts";
+import { runAddonStep } from "./steps/addon-step.ts";
+import { runExternalStep } from "./steps/external-step.ts";
+import { runKubernetesStep } from "./steps/kubernetes-step.ts";
+
+/** The reason with which steps end when another has failed. */
+class Abandoned extends Error {}
+
+export const isPause = (error: unknown): error is AddonctlError =>
+  error instanceof AddonctlError && error.code === "paused";
+
+/** Runs the steps that are left. It gives the first failure or, where there was none, a pause. */
+export async function runForwards(context: RunContext): Promise<StepFailure | undefined> {
+  const { cluster, prepared, run, emit } = context;
+  const abandoned = new AbortController();
+  const stoppable = {
+    ...context,
+    cluster: cluster.with({ signal: anySignal(cluster.scope.signal, abandoned.signal) }),
+  };
+  const perform = performer(context);
+  let first: StepFailure | undefined;
+
+  const failures = await inOrder(prepared.plan.spec.steps, "forwards", async (step) => {
+    stoppable.cluster.scope.signal?.throwIfAborted();
+    const startedAt = Date.now();
+    const begin = (): Promise<void> =>
+      recordStep(cluster, run, step.id, { result: "running", startedAt: new Date(startedAt).toISOString() });
+    emit({ type: "step-started", step, undo: false });
+    try {
+      // Half of an irreversible step is worse than all of it, so it goes on when another step fails.
+      await perform(step.irreversible ? context : stoppable, step, begin);
+      await recordStep(cluster, run, step.id, { result: "done", finishedAt: now() });
+      emit({ type: "step-done", step, undo: false, elapsedMs: Date.now() - startedAt });
+    } catch (error) {
+      const hasFailed = !(error instanceof Abandoned || isPause(error) || cluster.scope.signal?.aborted);
+      if (hasFailed) {
+        first ??= { step, error };
+        abandoned.abort(new Abandoned());
+      }
+      emit(
+        hasFailed
+          ? { type: "step-failed", step, undo: false, message: messageOf(error) }
+          : { type: "step-stopped", step, undo: false },
+      );
+      throw error;
+    }
+  });
+  cluster.scope.signal?.throwIfAborted();
+  return first ?? failures[0];
+}
+
+function performer({
+  cluster,
+  prepared: { works, plan },
+}: RunContext): (context: RunContext, step: Step, begin: () => Promise<void>) => Promise<void> {
+  const followed = new Set(
+    plan.spec.steps.flatMap(({ action, group }) => (action === "kubernetes" && group ? [group] : [])),
+  );
+  const isFollower = ({ group }: Step): boolean => group !== undefined && followed.has(group);
+  const checks = new Map([[0, Promise.resolve()]]);
+  // Older servers refuse newer CRDs, so a stage is tried only once its minor runs, and its followers are in place.
+  const checkStage = (stage: number): Promise<void> => {
+    const inStage = works.filter((work) => work.stage === stage && !isFollower(work.step));
+    const asOfNow = inStage.map((work) => ({
+      ...work,
+      isFirst: inStage.find(({ addon }) => addon === work.addon) === work,
+    }));
+    return dryRun(cluster, new LiveObjects(cluster), asOfNow, {});
+  };
+  return async (context, step, begin) => {
+    if (step.action === "kubernetes") return runKubernetesStep(context, step, begin);
+    const work = works.find((each) => each.step.id === step.id);
+    if (!work) return runExternalStep(context, step);
+    if (!isFollower(step) && !checks.has(work.stage)) checks.set(work.stage, checkStage(work.stage));
+    await checks.get(work.stage);
+    return runAddonStep(context, work, begin);
+  };
+}

@@ -1,0 +1,72 @@
+import { holdsData, isCustomResource, isPrunable, isService, isWorkload } from "../../change/kinds.ts";
+import { isGate, serviceName, servicesCalledBy } from "../../change/waves.ts";
+import { ignoring } from "../../cluster/api-error.ts";
+import { untilUncontended } from "../../cluster/retry.ts";
+import { WEBHOOK_CONFIGURATIONS } from "../../cluster/types.ts";
+import { describeObject, type KubeObject, refOf } from "../../model/object.ts";
+import { labelledFor } from "../../prepare/checks/ownership.ts";
+import type { StepScope } from "../step-scope.ts";
+import { persistently } from "./persist.ts";
+import { spareClaims } from "./pods.ts";
+import { untilGone } from "./wait.ts";
+
+/**
+ * Deletes objects that have left an add-on. Custom resources go while their operator still runs, and a workload before
+ * what it needs. Nothing that holds data is deleted, nor what has become someone else's.
+ */
+export async function prune(
+  scope: StepScope,
+  addon: string,
+  leaving: KubeObject[],
+  { onlyLabelled = false } = {},
+): Promise<void> {
+  const rank = (object: KubeObject): number =>
+    isGate(object) ? 0 : isCustomResource(object) ? 1 : isWorkload(object) ? 2 : 3;
+  const prunable = leaving.filter(isPrunable);
+  for (const wave of [0, 1, 2, 3]) {
+    await scope.each(
+      prunable.filter((object) => rank(object) === wave),
+      (object) =>
+        persistently(scope, object, async () => {
+          const live = await scope.cluster.get(refOf(object));
+          if (!live || (labelledFor(live) ?? (onlyLabelled ? "" : addon)) !== addon || !isPrunable(live)) return;
+          await spareClaims(scope.cluster, live);
+          await scope.cluster.delete(refOf(live), { uid: live.metadata.uid });
+          if (isCustomResource(live)) await untilGone(scope, live);
+        }),
+    );
+  }
+  await noteStrandedWebhooks(scope, prunable.filter(isService).map(serviceName));
+}
+
+/** An operator may have registered webhooks as it ran. They are not ours to delete, and now block what they match. */
+async function noteStrandedWebhooks(scope: StepScope, services: string[]): Promise<void> {
+  for (const type of services.length > 0 ? WEBHOOK_CONFIGURATIONS : []) {
+    for (const configuration of (await scope.cluster.list(type).catch(ignoring(403))) ?? []) {
+      const service = servicesCalledBy(configuration).find((each) => services.includes(each));
+      const command = `kubectl delete ${type.kind.toLowerCase()} ${configuration.metadata.name}`;
+      if (service)
+        scope.note(
+          `${describeObject(configuration)} calls the Service ${service}, which is gone. Delete it with: ${command}`,
+        );
+    }
+  }
+}
+
+/** Puts an adopted object back as it was found, with its former managers. */
+export async function giveBack(scope: StepScope, found: KubeObject): Promise<void> {
+  await untilUncontended(async () => {
+    const live = await scope.cluster.get(refOf(found));
+    const { uid, resourceVersion, finalizers } = live?.metadata ?? {};
+    const restored = {
+      ...found,
+      metadata: { ...found.metadata, uid, resourceVersion, finalizers: finalizers ?? found.metadata.finalizers },
+    };
+    // A claim may have been bound since, and a CRD's spec has been taken back already, with the care that it needs.
+    if (live)
+      await scope.cluster.replace(holdsData(live) ? { ...restored, spec: live.spec } : restored, {
+        metadataOnly: true,
+      });
+    else await scope.cluster.create(restored, { metadataOnly: true });
+  });
+}

@@ -1,0 +1,51 @@
+import { migrationOf } from "../../change/crd/migration.ts";
+import { healthJudge } from "../../health/health.ts";
+import { type KubeObject, refOf } from "../../model/object.ts";
+import { listed } from "../../model/words.ts";
+import { harmOfCrd } from "../../prepare/custom-resources.ts";
+import { ObjectFailure, type StepScope } from "../step-scope.ts";
+import { bridge, migrateObjects } from "./migrate.ts";
+import { put } from "./put.ts";
+import { untilHealthy } from "./wait.ts";
+
+/** A CRD that was not applied, because custom resources hold what it has no place for. */
+export class DataAtRisk extends ObjectFailure {}
+
+export interface CrdOptions {
+  /** The keys of the add-on's own objects, which are replaced along with the CRD. */
+  own: Set<string>;
+  /** The release's conversion webhook is running by now. */
+  hasWebhook: boolean;
+}
+
+/** Applies a CRD without losing an object. False if it stands half-way, until the release's webhook runs. */
+export async function putCrd(
+  scope: StepScope,
+  wanted: KubeObject,
+  found: KubeObject | undefined,
+  { own, hasWebhook }: CrdOptions,
+): Promise<boolean> {
+  let live = found;
+  if (live && !live.metadata.deletionTimestamp) {
+    // The objects may have changed since the run was checked. A failed list goes to the caller, who does the waiting.
+    const { serious } = await harmOfCrd(scope.cluster, wanted, live, own, { signal: AbortSignal.abort() });
+    if (serious.length > 0)
+      throw new DataAtRisk(wanted, `it would reject or prune what these hold: ${listed(serious, 3)}`);
+    const migration = migrationOf(wanted, live);
+    if (migration) {
+      live = await bridge(scope, migration, live);
+      if (migration.needsNewWebhook && !hasWebhook) return false;
+      await migrateObjects(scope, live, migration);
+      live = await scope.cluster.get(refOf(wanted));
+    }
+  }
+  await put(scope, wanted, live);
+  return true;
+}
+
+export async function untilEstablished(scope: StepScope, crd: KubeObject): Promise<void> {
+  const live = await scope.cluster.get(refOf(crd));
+  if (!live) throw new ObjectFailure(crd, "it was deleted before it was established");
+  await untilHealthy(scope, live, await healthJudge({}));
+  (await scope.cluster.discovery()).learn(live);
+}

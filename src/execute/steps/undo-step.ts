@@ -1,0 +1,143 @@
+import { holdsData } from "../../change/kinds.ts";
+import { isGate } from "../../change/waves.ts";
+import { healthJudge } from "../../health/health.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { isCrd, type KubeObject, keyOf, refOf } from "../../model/object.ts";
+import type { Step } from "../../model/plan.ts";
+import { labelledFor } from "../../prepare/checks/ownership.ts";
+import { byKey, leavingObjects } from "../../prepare/work.ts";
+import { updateStatus } from "../../state/addon-objects.ts";
+import { footprint, markRevision, type Revision, type RevisionEntry } from "../../state/revision.ts";
+import { revisionNumbered } from "../../state/stored.ts";
+import { returnToOlm } from "../adoption/olm.ts";
+import { type RunContext, recordOf, timeoutOf } from "../context.ts";
+import { persistently } from "../objects/persist.ts";
+import { giveBack, prune } from "../objects/prune.ts";
+import { DataAtRisk, putCrd } from "../objects/put-crd.ts";
+import { Rollout } from "../objects/rollout.ts";
+import type { StepScope } from "../step-scope.ts";
+import { inScope, readLive, sharedBy } from "./in-scope.ts";
+import { standingAt } from "./status.ts";
+
+/** A short `--timeout` is meant to catch a bad release soon, not to give up on the good one. */
+const SHORTEST_TIMEOUT_MS = 30_000;
+
+/** Takes an add-on back to where it was before a step. It gives what could not be made as it was, and throws if it had to stop. */
+export async function undoStep(context: RunContext, step: Step, entry: RevisionEntry): Promise<string[]> {
+  const { cluster } = context;
+  const addon = recordOf(context, entry.addon);
+  const revision = await revisionNumbered(cluster, addon, entry.number);
+  const previous =
+    revision.previous === undefined ? undefined : await revisionNumbered(cluster, addon, revision.previous);
+  const target = previous?.action === "remove" ? undefined : previous;
+  // What an earlier run left half done goes too, since this step has been writing over it.
+  const between = addon.history.filter(
+    ({ number, state }) =>
+      number > (revision.previous ?? 0) && number < entry.number && ["pending", "failed"].includes(state),
+  );
+  const undone = [
+    ...(await Promise.all((addon.damage ? [] : between).map(({ number }) => revisionNumbered(cluster, addon, number)))),
+    revision,
+  ];
+
+  const leftovers: string[] = [];
+  let isRestored = false;
+  let illness: string | undefined;
+  const timeoutMs = Math.max(SHORTEST_TIMEOUT_MS, timeoutOf(context, target?.wish ?? revision.wish));
+  await inScope(
+    context,
+    { step, undo: true, timeoutMs, drafts: [...undone, ...(target ? [target] : [])] },
+    async (scope) => {
+      const untilHealthy = await restore(scope, {
+        addon: addon.name,
+        undone,
+        target,
+        leftovers,
+        waits: context.options.wait !== false,
+      });
+      isRestored = true;
+      await untilHealthy();
+    },
+  ).catch((error) => {
+    if (!isRestored || !(error instanceof AddonctlError) || error.code !== "step-failed") throw error;
+    illness = error.message;
+    leftovers.push(`${addon.name} is back at ${target?.release.version}, but ${illness}`);
+  });
+
+  if (!addon.damage) await updateStatus(cluster, addon.name, standingAt(target, illness));
+  for (const each of undone) await markRevision(cluster, each, "undone");
+  for (const each of [...between, entry]) each.state = "undone";
+  Object.assign(addon, { current: target, halfDone: [] });
+  return leftovers;
+}
+
+interface Restoration {
+  addon: string;
+  /** Oldest first. */
+  undone: Revision[];
+  target: Revision | undefined;
+  leftovers: string[];
+  waits: boolean;
+}
+
+/** Writes everything back, and gives the wait for its health. */
+async function restore(
+  scope: StepScope,
+  { addon, undone, target, leftovers, waits }: Restoration,
+): Promise<() => Promise<void>> {
+  const found = byKey(undone.toReversed().flatMap((revision) => revision.found));
+  const leaving = leavingObjects(undone, target);
+  // The step may never have got to an object, and what bears no label then is someone else's.
+  const remove = (objects: KubeObject[]): Promise<void> =>
+    prune(
+      scope,
+      addon,
+      objects.filter((object) => !found.has(keyOf(object))),
+      { onlyLabelled: true },
+    );
+  await remove(leaving.filter(isGate));
+
+  const objects = target?.objects ?? [];
+  const rollout = new Rollout(scope, {
+    addon,
+    objects,
+    live: await readLive(scope.cluster, objects),
+    isUnchanged: sharedBy(undone),
+    former: undone.flatMap(footprint),
+    isRepair: true,
+    onCrdKept: (message) => leftovers.push(message),
+  });
+  await rollout.applyAll();
+  const staying = byKey(target ? footprint(target) : []);
+  const adoption = {
+    objects: undone.flatMap(footprint),
+    found: [...found.values()].filter((object) => !staying.has(keyOf(object))),
+  };
+  await returnToOlm(scope.cluster, adoption, async (adopted) => {
+    await scope.each(adopted, (object) =>
+      persistently(scope, object, () => returnIfTaken(scope, addon, object, leftovers)),
+    );
+  });
+  await remove(leaving.filter((object) => !isGate(object)));
+  return async () => {
+    if (target && waits) await rollout.followAll(await healthJudge(target.health));
+  };
+}
+
+async function returnIfTaken(scope: StepScope, addon: string, found: KubeObject, leftovers: string[]): Promise<void> {
+  const live = await scope.cluster.get(refOf(found));
+  if (
+    live
+      ? (labelledFor(live) ?? addon) !== addon || live.metadata.resourceVersion === found.metadata.resourceVersion
+      : holdsData(found)
+  )
+    return;
+  if (live && isCrd(found)) {
+    const manifest = { ...found, metadata: { name: found.metadata.name, labels: live.metadata.labels } };
+    await putCrd(scope, manifest, live, { own: new Set(), hasWebhook: true }).catch((error) => {
+      if (!(error instanceof DataAtRisk)) throw error;
+      leftovers.push(`The CRD ${found.metadata.name} keeps its new schema, since ${error.message}`);
+    });
+  }
+  await giveBack(scope, found);
+}

@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from "node:util";
+import { migrationOf } from "../../change/crd/migration.ts";
+import { isReplaceable, saysImmutable } from "../../change/immutable.ts";
+import { isCustomResource, isJob, isNamespace } from "../../change/kinds.ts";
+import { masked } from "../../change/secrets.ts";
+import { strategyPatch, toApply } from "../../change/to-apply.ts";
+import { ApiError } from "../../cluster/api-error.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { NAMESPACE } from "../../cluster/types.ts";
+import { describeObject, groupKind, isCrd, type KubeObject, keyOf } from "../../model/object.ts";
+import type { LiveObjects } from "../live-objects.ts";
+import { byKey, type Work } from "../work.ts";
+import { labelledFor } from "./ownership.ts";
+import { type Finding, gather, refuseFor } from "./refusal.ts";
+
+export interface DryRunOptions {
+  /** Also try the CRDs that do not exist yet, which costs the server as much as installing them. */
+  thorough?: boolean;
+}
+
+/** Asks the API server about every object that the steps change. All of them must run on its present minor. */
+export async function dryRun(
+  cluster: Cluster,
+  live: LiveObjects,
+  works: Work[],
+  { thorough }: DryRunOptions,
+): Promise<void> {
+  const redefined = new Set(
+    works
+      .flatMap(changedObjects)
+      .filter(isCrd)
+      .map(({ spec }) => `${spec?.group}/${spec?.names?.kind}`),
+  );
+  const changesPolicy = works.some(({ before }) =>
+    before.some(({ objects }) => objects.some(({ apiVersion }) => apiVersion.startsWith("admissionregistration."))),
+  );
+  const discovery = await cluster.discovery();
+  const findings = await gather(works, (work) =>
+    gather(changedObjects(work), async (object): Promise<Finding[]> => {
+      if (isCustomResource(object) && (redefined.has(groupKind(object)) || !discovery.exactly(object))) return [];
+      const existing = (await live.metadata(object)) && (await live.whole(object));
+      if (isCrd(object) && (existing ? migrationOf(object, existing) : !thorough)) return [];
+      if (existing && strategyPatch(object, existing)) return [];
+      const trial = await placed(toApply(object, existing), live);
+      const error = await cluster
+        .with({ handlesWebhooks: true })
+        .apply(trial, { dryRun: true, metadataOnly: true })
+        .then(
+          () => undefined,
+          (thrown: unknown) => thrown,
+        );
+      if (error === undefined) return [];
+      if (!(error instanceof ApiError)) throw error;
+      const isCertain = work.isFirst && trial.metadata.namespace === object.metadata.namespace;
+      if (!willRefuse(error, object, existing, { isCertain, changesPolicy })) return [];
+      return [
+        {
+          addon: work.addon,
+          problem: masked(`${work.addon} ${work.step.to}, ${describeObject(object)}: ${error.message}`, work.draft),
+        },
+      ];
+    }),
+  );
+  refuseFor(findings, "refused", "The API server refuses these objects:", [
+    "Mend them with the add-on's values or a patch, or choose another release.",
+  ]);
+}
+
+function changedObjects({ draft, before }: Work): KubeObject[] {
+  const former = byKey(before[0]?.objects ?? []);
+  return draft.objects.filter((object) => !isDeepStrictEqual(object, former.get(keyOf(object))));
+}
+
+/** An object whose namespace is yet to be made is tried in one that is always there. */
+async function placed(object: KubeObject, live: LiveObjects): Promise<KubeObject> {
+  const { namespace } = object.metadata;
+  if (!namespace || (await live.metadata({ ...NAMESPACE, metadata: { name: namespace } }))) return object;
+  return { ...object, metadata: { ...object.metadata, namespace: "default" } };
+}
+
+/** Many refusals of a dry run are only about what earlier waves or steps would have done first. */
+function willRefuse(
+  error: ApiError,
+  object: KubeObject,
+  existing: KubeObject | undefined,
+  { isCertain, changesPolicy }: { isCertain: boolean; changesPolicy: boolean },
+): boolean {
+  if (/denied (the )?request/.test(error.message)) return isCertain && !changesPolicy && !isCustomResource(object);
+  if (saysImmutable(error.message)) {
+    const isAdopted = labelledFor(existing) === undefined && !isJob(object) && !isNamespace(object);
+    return isCertain && (isAdopted || !isReplaceable(object));
+  }
+  if (/already allocated|does not support dry run/.test(error.message)) return false;
+  // Until its fields are ours, an adopted object keeps the former installer's, which may not go with the new ones.
+  return (
+    error.isInvalidObject && (!existing || (isCertain && labelledFor(existing) !== undefined) || error.status !== 422)
+  );
+}

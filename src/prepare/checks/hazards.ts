@@ -1,0 +1,103 @@
+import { formatField } from "../../change/drift.ts";
+import { patchThatKeeps } from "../../change/keep-patch.ts";
+import { holdsData, isDaemonSet, isNamespace, isSecret } from "../../change/kinds.ts";
+import { masked } from "../../change/secrets.ts";
+import { ignoring } from "../../cluster/api-error.ts";
+import { CONFIG_MAP, NODE } from "../../cluster/types.ts";
+import { describeObject, isCrd, keyOf, type Untyped } from "../../model/object.ts";
+import { listed } from "../../model/words.ts";
+import type { PreparedRun } from "../prepared-run.ts";
+import { leavingObjects } from "../work.ts";
+import { gather } from "./refusal.ts";
+
+const LONGEST_PATCH_SHOWN = 2000;
+
+/** What a reviewer should know before the run, though none of it stops the run. */
+export async function hazardsOf(run: PreparedRun): Promise<string[]> {
+  return (
+    await Promise.all([
+      overwrittenEdits(run),
+      lostNodes(run),
+      kubeadmOverlap(run),
+      formerHelmReleases(run),
+      deletedData(run),
+    ])
+  ).flat();
+}
+
+function overwrittenEdits({ works, live, observed }: PreparedRun): Promise<string[]> {
+  return gather(works, async ({ addon, step, isFirst, draft }) => {
+    const current = observed.stored.addons.get(addon)?.current;
+    if (!isFirst || !step.to || !current) return [];
+    const staying = new Set(draft.objects.map(keyOf));
+    const drifts = await live.drift(current.objects.filter((object) => staying.has(keyOf(object))));
+    return drifts.flatMap(({ object, edits }) => {
+      if (edits.length === 0) return [];
+      const editors = listed([...new Set(edits.flatMap(({ managers }) => managers.map(({ manager }) => manager)))]);
+      const what = `${describeObject(object)} was edited${editors && ` by ${editors}`}, and the plan takes back ${listed(edits.map(({ path }) => formatField(path)))}.`;
+      const patch = isSecret(object) ? undefined : masked(patchThatKeeps(object, edits), current);
+      return [
+        patch && patch.length < LONGEST_PATCH_SHOWN
+          ? `${what} To keep the edit, add this to the patches of ${addon}:\n- ${patch}`
+          : what,
+      ];
+    });
+  });
+}
+
+async function lostNodes({ works, observed }: PreparedRun): Promise<string[]> {
+  const addons = [...new Set(works.filter(({ draft }) => draft.objects.some(isDaemonSet)).map(({ addon }) => addon))];
+  if (addons.length === 0) return [];
+  const nodes = (await observed.cluster.list(NODE).catch(ignoring(403))) ?? [];
+  // A node that only lacks its network plugin says so, and installing one is what mends it.
+  const isLost = ({ type, status, message = "" }: Untyped): boolean =>
+    type === "Ready" && status !== "True" && !/NetworkPluginNotReady|cni/i.test(message);
+  const lost = nodes.filter(({ status }) => status?.conditions?.some(isLost)).map(({ metadata }) => metadata.name);
+  if (lost.length === 0) return [];
+  return [
+    `A node that is not ready can stall the DaemonSets of ${listed(addons)} until their steps time out: ${listed(lost)}. Mend or delete it first.`,
+  ];
+}
+
+const KUBEADM_PHASES = {
+  "apps/Deployment/kube-system/coredns": "addon/coredns",
+  "apps/DaemonSet/kube-system/kube-proxy": "addon/kube-proxy",
+};
+
+async function kubeadmOverlap({ plan, works, observed, live }: PreparedRun): Promise<string[]> {
+  const crossesMinors = plan.spec.steps.some(({ action }) => action === "kubernetes");
+  const installed = crossesMinors
+    ? [...observed.stored.addons.values()].flatMap(({ current }) => current?.objects ?? [])
+    : [];
+  const keys = new Set([...installed, ...works.flatMap(({ draft }) => draft.objects)].map(keyOf));
+  const phases = Object.entries(KUBEADM_PHASES).flatMap(([key, phase]) => (keys.has(key) ? [phase] : []));
+  const config = { ...CONFIG_MAP, metadata: { namespace: "kube-system", name: "kubeadm-config" } };
+  if (phases.length === 0 || !(await live.metadata(config).catch(ignoring(403)))) return [];
+  return [
+    `This is a kubeadm cluster, and kubeadm upgrade applies its own CoreDNS and kube-proxy over addonctl's. Give it --skip-phases=${phases.join()}.`,
+  ];
+}
+
+function formerHelmReleases({ works, live, options }: PreparedRun): Promise<string[]> {
+  return gather(options.adopt ? works.flatMap(({ draft }) => draft.objects) : [], async (object) => {
+    const { "meta.helm.sh/release-name": name, "meta.helm.sh/release-namespace": namespace } =
+      (await live.metadata(object))?.metadata.annotations ?? {};
+    if (!name || isNamespace(object) || isCrd(object)) return [];
+    const forget = `kubectl -n ${namespace} delete secrets -l owner=helm,name=${name}`;
+    return [
+      `Helm still lists the release ${name}, and helm uninstall would delete its objects. Afterwards, make Helm forget it: ${forget}`,
+    ];
+  });
+}
+
+async function deletedData({ works, options }: PreparedRun): Promise<string[]> {
+  if (options.removal !== "delete-data") return [];
+  return works.flatMap(({ addon, before, draft }) => {
+    const data = leavingObjects(before, draft).filter((object) => holdsData(object) && !isCrd(object));
+    return data.length > 0
+      ? [
+          `Removing ${addon} deletes ${listed(data.map(describeObject))}, for good, with all that is in them. A Namespace that another add-on uses stays.`,
+        ]
+      : [];
+  });
+}

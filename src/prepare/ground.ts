@@ -1,0 +1,50 @@
+import { digestOfData } from "../model/digest.ts";
+import type { InstallPlan } from "../model/plan.ts";
+import type { OpenCatalog } from "../model/rendering.ts";
+import type { ClusterState, PlanRequest } from "../model/state.ts";
+import { Drafter } from "./drafter.ts";
+import { LiveObjects } from "./live-objects.ts";
+import { clusterState, type Observed } from "./observe.ts";
+import { addWarnings, type PreparedRun, type PrepareOptions } from "./prepared-run.ts";
+import type { Tools } from "./reconfigure.ts";
+import { renderPlan } from "./render-plan.ts";
+
+/** What is known before there is a plan. */
+export interface Ground extends Tools {
+  state: ClusterState;
+  fingerprint: string;
+  options: PrepareOptions;
+}
+
+export async function groundOf(
+  observed: Observed,
+  catalog: OpenCatalog,
+  command: unknown,
+  options: PrepareOptions,
+  wishes?: PlanRequest["wishes"],
+): Promise<Ground> {
+  if (observed.stored.journalDamage) throw observed.stored.journalDamage;
+  return {
+    observed,
+    options,
+    drafter: new Drafter(catalog, observed, options),
+    live: new LiveObjects(observed.cluster),
+    state: await clusterState(observed, catalog, wishes),
+    fingerprint: digestOfData([command, options.removal]),
+  };
+}
+
+export async function rendered(ground: Ground, plan: InstallPlan): Promise<PreparedRun> {
+  const { observed, live, state, fingerprint, options, drafter } = ground;
+  for (const { addon } of plan.spec.steps) if (addon) refuseDamage(ground, addon);
+  const works = await renderPlan(plan, ground);
+  if (works.some(({ step }) => step.to && step.revision === undefined)) plan.spec.catalogs ??= drafter.catalog.sources;
+  addWarnings(plan, drafter.warnings);
+  return { observed, catalog: drafter.catalog, live, state, plan, works, fingerprint, options };
+}
+
+function refuseDamage({ observed, options }: Ground, name: string): void {
+  const damage = observed.stored.addons.get(name)?.damage;
+  const deletesNothing = options.adopt || options.removal === "keep-objects";
+  if (damage && !(deletesNothing && damage.code === "damaged-state")) throw damage;
+}

@@ -1,0 +1,44 @@
+import { AddonctlError } from "../model/errors.ts";
+import type { InstallPlan } from "../model/plan.ts";
+import type { OpenCatalog } from "../model/rendering.ts";
+import type { ClusterState, PlanRequest } from "../model/state.ts";
+import type { StepChanges } from "../model/step-changes.ts";
+import { plan as planRoute } from "../plan/plan.ts";
+import { review } from "./checks/preflight.ts";
+import { Drafter } from "./drafter.ts";
+import type { Observed } from "./observe.ts";
+import { prepareRequest } from "./plan-request.ts";
+import { addWarnings, type PrepareOptions } from "./prepared-run.ts";
+import { renderPlan } from "./render-plan.ts";
+import { changesOf } from "./work.ts";
+
+/** A plan with its manifests rendered and, on a live cluster, with what the reading checks have found. It writes nothing. */
+export async function preview(
+  { catalog, state, observed }: { catalog: OpenCatalog; state: ClusterState; observed?: Observed },
+  request: PlanRequest,
+  options: PrepareOptions & { mustRender: boolean },
+): Promise<{ plan: InstallPlan; changes(): StepChanges[] }> {
+  if (!observed) {
+    const [plan, drafter] = [planRoute(catalog, state, request), new Drafter(catalog, undefined, options)];
+    const works = await renderPlan(plan, { state, drafter });
+    addWarnings(plan, drafter.warnings);
+    plan.spec.catalogs = catalog.sources;
+    return { plan, changes: () => changesOf(works) };
+  }
+  try {
+    const prepared = await prepareRequest(observed, catalog, request, options);
+    await review(prepared);
+    return { plan: prepared.plan, changes: () => changesOf(prepared.works) };
+  } catch (error) {
+    // The route is worth seeing even where the manifests cannot be fetched.
+    if (
+      options.mustRender ||
+      !(error instanceof AddonctlError) ||
+      !["fetch-failed", "program-missing"].includes(error.code)
+    )
+      throw error;
+    const plan = planRoute(catalog, state, request);
+    addWarnings(plan, [`This plan rests on metadata alone, with no check of manifests or drift: ${error.message}`]);
+    return { plan, changes: () => [] };
+  }
+}

@@ -1,0 +1,114 @@
+import { barriersOf, permanentSteps } from "../../change/step-graph.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { describeStep, type Step, type WishChange } from "../../model/plan.ts";
+import { satisfies } from "../../model/version.ts";
+import { didYouMean, listed } from "../../model/words.ts";
+import type { Run } from "../../state/journal.ts";
+import type { Revision } from "../../state/revision.ts";
+import { revisionNumbered, type StoredAddon } from "../../state/stored.ts";
+import type { Observed } from "../observe.ts";
+import { revisionsOfRun } from "../resume.ts";
+
+export interface RollbackTargets {
+  /** For each add-on, its revisions from the newest back to the one to restore. It ends in `undefined` to remove it. */
+  ways: Map<string, (Revision | undefined)[]>;
+  wishes: WishChange[];
+  remaining: Step[];
+}
+
+export async function targetsOfRun(observed: Observed, run: Run): Promise<RollbackTargets> {
+  const { steps, wishes = [] } = run.plan.spec;
+  const permanent = permanentSteps(steps, run.status.steps);
+  const revisions = revisionsOfRun(observed.stored, run).filter(({ step }) => !permanent.has(step));
+  if (revisions.length === 0 && permanent.size > 0) {
+    const barrier = barriersOf(steps, run.status.steps).map(describeStep).at(-1);
+    throw new AddonctlError(
+      "refused",
+      `Nothing of ${run.name} can be rolled back, since "${barrier}" cannot be undone.`,
+      {
+        remedies: ["Roll one add-on back with addonctl rollback NAME, or go forward with addonctl apply."],
+      },
+    );
+  }
+  const ways: RollbackTargets["ways"] = new Map();
+  for (const { addon, number } of revisions) {
+    const stored = observed.stored.addons.get(addon) as StoredAddon;
+    if (!ways.has(addon)) ways.set(addon, await wayBack(observed, stored, (revision) => revision.number < number));
+  }
+  const remaining = steps.filter(({ id }) => permanent.has(id));
+  const restored = wishes.filter(({ name }) => !remaining.some(({ addon }) => addon === name));
+  const back = restored.map(({ name, from }) => ({
+    name,
+    from: observed.stored.addons.get(name)?.wish,
+    to: from,
+    automatic: run.automatic.includes(name) || undefined,
+  }));
+  return { ways, wishes: back, remaining };
+}
+
+export async function targetsOfAddon(
+  observed: Observed,
+  name: string,
+  to: number | undefined,
+): Promise<RollbackTargets> {
+  const addon = observed.stored.addons.get(name);
+  if (!addon?.history.length) {
+    throw new AddonctlError("unknown-addon", `${name} has no revisions in this cluster.`, {
+      remedies: [...didYouMean(name, observed.stored.addons.keys()), "addonctl history lists them all."],
+    });
+  }
+  const deployed = addon.history.filter(({ state }) => state === "deployed").map(({ number }) => number);
+  const noSuchRevision = (problem: string): AddonctlError =>
+    new AddonctlError("usage", `${name} has ${problem}.`, {
+      remedies: [
+        `The revisions that turned healthy are ${listed(deployed.map(String), 12) || "none"}. addonctl remove ${name} takes it away.`,
+      ],
+    });
+  if (to !== undefined && !deployed.includes(to)) throw noSuchRevision(`no revision ${to} to go back to`);
+  // Mending drift stores the same objects again, and going back to those would change nothing.
+  const differs = (revision: Revision): boolean =>
+    addon.halfDone.length > 0 || revision.inputDigest !== addon.current?.inputDigest;
+  const isTarget = (revision: Revision): boolean =>
+    to === undefined ? revision.action !== "remove" && differs(revision) : revision.number === to;
+  const way = await wayBack(observed, addon, isTarget);
+  const target = way.at(-1);
+  if (!target && to === undefined) throw noSuchRevision("no earlier revision");
+  // A hop on the way was stored with the wish for the end of the way.
+  const wish =
+    target &&
+    (satisfies(target.release.version, target.wish.version)
+      ? target.wish
+      : { ...target.wish, version: target.release.version });
+  return {
+    ways: new Map([[name, way]]),
+    wishes: [{ name, from: addon.wish, to: wish, automatic: target?.automatic || undefined }],
+    remaining: [],
+  };
+}
+
+async function wayBack(
+  { cluster }: Observed,
+  addon: StoredAddon,
+  isTarget: (revision: Revision) => boolean,
+): Promise<(Revision | undefined)[]> {
+  if (addon.damage) throw addon.damage;
+  for (const revision of addon.halfDone) refuseIrreversible(revision);
+  const way: (Revision | undefined)[] = [];
+  let number = addon.history.findLast(({ state }) => state === "deployed")?.number;
+  while (number !== undefined) {
+    const revision = await revisionNumbered(cluster, addon, number);
+    way.push(revision.action === "remove" ? undefined : revision);
+    if (isTarget(revision)) return way;
+    refuseIrreversible(revision);
+    number = revision.previous;
+  }
+  return [...way, undefined];
+}
+
+function refuseIrreversible({ addon, release, action }: Revision): void {
+  if (!release.irreversible || action === "reconfigure" || action === "remove") return;
+  throw new AddonctlError("refused", `${addon} ${release.version} is irreversible, so it cannot be rolled back.`, {
+    addons: [addon],
+    remedies: [`Go forward to a later release with addonctl apply ${addon}@VERSION.`],
+  });
+}

@@ -1,0 +1,148 @@
+import { randomBytes } from "node:crypto";
+import { hostname } from "node:os";
+import { ignoring } from "../cluster/api-error.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { sleep } from "../cluster/retry.ts";
+import { anySignal } from "../cluster/signals.ts";
+import { LEASE } from "../cluster/types.ts";
+import { AddonctlError } from "../model/errors.ts";
+import { type KubeObject, SYSTEM_NAMESPACE } from "../model/object.ts";
+
+export const RUN_LEASE = "addonctl";
+const DURATION_S = 12;
+const RENEW_EVERY_MS = 2000;
+/** Writes stop this long after the last renewal began, which leaves those under way time to land before others start. */
+const TRUSTED_MS = 8000;
+const POLL_MS = 400;
+
+export interface LeaseOptions {
+  name?: string;
+  /** Wait for a live holder to finish, instead of refusing. */
+  patient?: boolean;
+  onWait?(holder: string): void;
+}
+
+/** The right to be the only writer. A holder counts as dead once its record has stood still, so clocks need not agree. */
+export class Lease {
+  private readonly identity = `${hostname()}_${process.pid}_${randomBytes(3).toString("hex")}`;
+  private readonly lostController = new AbortController();
+  private readonly released = new AbortController();
+  private readonly cluster: Cluster;
+  private renewedAt = Number.NEGATIVE_INFINITY;
+  private renewal?: Promise<void>;
+  private transitions = 0;
+
+  private constructor(
+    cluster: Cluster,
+    private readonly name: string,
+  ) {
+    this.cluster = cluster.with({ urgent: true, timeoutMs: 5000, signal: anySignal(this.released.signal) });
+  }
+
+  static async acquire(cluster: Cluster, options: LeaseOptions = {}): Promise<Lease> {
+    const lease = new Lease(cluster, options.name ?? RUN_LEASE);
+    await lease.waitAndTake(cluster, options);
+    void lease.keepRenewing();
+    return lease;
+  }
+
+  /** Fires when someone else has taken the Lease. */
+  get lost(): AbortSignal {
+    return this.lostController.signal;
+  }
+
+  /** To await before each write. After an outage it renews first, which works if nobody else has had the Lease since. */
+  async confirm(): Promise<void> {
+    while (!this.lost.aborted && performance.now() - this.renewedAt > TRUSTED_MS) await this.renew();
+    this.lost.throwIfAborted();
+  }
+
+  /** Never fails, since a Lease that could not be released expires. */
+  async release(): Promise<void> {
+    this.released.abort();
+    const cluster = this.cluster.with({ signal: undefined, patienceMs: 3000 });
+    try {
+      await this.renewal?.catch(() => {});
+      const live = await this.read(cluster);
+      if (live?.spec.holderIdentity === this.identity)
+        await cluster.replace({ ...live, spec: { ...live.spec, holderIdentity: "" } });
+    } catch {}
+  }
+
+  private read(cluster: Cluster): Promise<KubeObject | undefined> {
+    return cluster.get({ ...LEASE, namespace: SYSTEM_NAMESPACE, name: this.name });
+  }
+
+  private async waitAndTake(cluster: Cluster, { patient, onWait }: LeaseOptions): Promise<void> {
+    let seen: { version?: string; holder: string; at: number } | undefined;
+    for (let renewals = 0; ; await sleep(POLL_MS, cluster.scope.signal)) {
+      const live = await this.read(cluster);
+      const holder: string | undefined = live?.spec?.holderIdentity;
+      if (live && holder && holder !== this.identity) {
+        if (seen?.version !== live.metadata.resourceVersion) {
+          // One change may be a dead run's last renewal, landing late.
+          if (seen && ++renewals > 1 && !patient) throw busy(holder);
+          if (seen?.holder !== holder) onWait?.(holder);
+          seen = { version: live.metadata.resourceVersion, holder, at: performance.now() };
+        }
+        if (performance.now() - (seen?.at ?? 0) < (live.spec.leaseDurationSeconds ?? DURATION_S) * 1000) continue;
+      }
+      this.transitions = (live?.spec?.leaseTransitions ?? 0) + 1;
+      if (await this.write(live)) return;
+    }
+  }
+
+  /** False if someone wrote in between. */
+  private async write(live: KubeObject | undefined): Promise<boolean> {
+    const startedAt = performance.now();
+    const now = new Date().toISOString().replace("Z", "000Z");
+    const spec = {
+      holderIdentity: this.identity,
+      leaseDurationSeconds: DURATION_S,
+      leaseTransitions: this.transitions,
+      acquireTime: live?.spec?.holderIdentity === this.identity ? live.spec.acquireTime : now,
+      renewTime: now,
+    };
+    const object = { ...LEASE, metadata: live?.metadata ?? { namespace: SYSTEM_NAMESPACE, name: this.name }, spec };
+    const written = await (live ? this.cluster.replace(object) : this.cluster.create(object)).catch(ignoring(409));
+    if (written) this.renewedAt = startedAt;
+    return written !== undefined;
+  }
+
+  private renew(): Promise<void> {
+    const attempt = async (): Promise<void> => {
+      const live = await this.read(this.cluster);
+      if (live?.spec?.holderIdentity === this.identity) await this.write(live);
+      else this.lostController.abort(lostTo(live?.spec?.holderIdentity));
+    };
+    this.renewal ??= attempt().finally(() => {
+      this.renewal = undefined;
+    });
+    return this.renewal;
+  }
+
+  private async keepRenewing(): Promise<void> {
+    while (!this.released.signal.aborted && !this.lost.aborted) {
+      // A renewal that fails holds the writes back through `confirm`, and is tried again.
+      await sleep(RENEW_EVERY_MS, this.released.signal)
+        .then(() => this.renew())
+        .catch(() => {});
+    }
+  }
+}
+
+function busy(holder: string): AddonctlError {
+  return new AddonctlError("busy", `Another run holds this cluster (${holder}).`, {
+    remedies: ["Wait until it has finished; addonctl status shows how far it is."],
+  });
+}
+
+function lostTo(holder: string | undefined): AddonctlError {
+  return new AddonctlError(
+    "lease-lost",
+    `This run lost its Lease${holder ? ` to ${holder}` : ""}, and has stopped writing.`,
+    {
+      remedies: ["See addonctl status. If the run is still unfinished, the same command finishes it."],
+    },
+  );
+}

@@ -1,0 +1,155 @@
+import { gunzipSync, gzipSync } from "node:zlib";
+import * as z from "zod";
+import type { Cluster } from "../cluster/cluster.ts";
+import { SECRET } from "../cluster/types.ts";
+import { wishSchema } from "../model/addon.ts";
+import { digestOf } from "../model/digest.ts";
+import type { AddonctlError } from "../model/errors.ts";
+import { health } from "../model/fields.ts";
+import { type KubeObject, type ObjectRef, SYSTEM_NAMESPACE } from "../model/object.ts";
+import { releaseFactsSchema } from "../model/package.ts";
+import { stepSchema } from "../model/plan.ts";
+import type { Hook } from "../model/rendering.ts";
+import { damagedRevision, laterFormat } from "./damage.ts";
+
+const FORMAT = 1;
+/** A Secret holds 1 MiB, and the request that writes it carries base64. */
+const PART_BYTES = 700 * 1024;
+
+export const REVISION_OF_LABEL = "addonctl.dev/revision-of";
+export const STATE_LABEL = "addonctl.dev/state";
+const PART_OF_LABEL = "addonctl.dev/part-of";
+const RUN_ANNOTATION = "addonctl.dev/run";
+const STEP_ANNOTATION = "addonctl.dev/step";
+
+/**
+ * A revision is written as `pending` before its step touches anything, and changing that one label commits the step. So
+ * whatever is in the cluster is always named by the newest `deployed` revision, or by a `pending` or `failed` one above it.
+ */
+const stateSchema = z.enum(["pending", "deployed", "failed", "undone"]);
+export type RevisionState = z.infer<typeof stateSchema>;
+
+const headerSchema = z.object({
+  action: stepSchema.shape.action,
+  createdAt: z.string(),
+  release: releaseFactsSchema,
+  followsKubernetes: z.boolean().optional(),
+  origin: z.string().optional(),
+  namespace: z.string(),
+  health,
+  wish: wishSchema,
+  automatic: z.boolean(),
+  sourceDigest: z.string(),
+  inputDigest: z.string(),
+  renderedAsUpgrade: z.boolean(),
+  renewAt: z.string().optional(),
+  /** What `--cluster` said, so that later runs need not say it again. */
+  clusterFacts: z.record(z.string(), z.string()).optional(),
+  /** The revision that was current when this one began. */
+  previous: z.int().optional(),
+  overwritten: z.array(z.object({ object: z.string(), field: z.string(), value: z.unknown() })).optional(),
+});
+export type RevisionHeader = z.infer<typeof headerSchema>;
+
+export interface RevisionBody {
+  objects: KubeObject[];
+  hooks: Hook[];
+  /** Objects that were there before the step and were not this add-on's, as they were. Undoing puts them back. */
+  found: KubeObject[];
+  /** Text from `valuesFrom` that must never be shown. */
+  secrets: string[];
+}
+
+/** What a revision's labels and annotations say, which is enough to list it. */
+export interface RevisionEntry {
+  addon: string;
+  number: number;
+  state: RevisionState;
+  run: number;
+  step: string;
+}
+
+export type Revision = RevisionEntry & RevisionHeader & RevisionBody;
+
+export function secretOf({ addon, number }: { addon: string; number: number }, part = 0): ObjectRef {
+  return { ...SECRET, namespace: SYSTEM_NAMESPACE, name: `${addon}.v${number}${part ? `.part${part}` : ""}` };
+}
+
+/** Oldest first. */
+export async function listRevisions(cluster: Cluster): Promise<RevisionEntry[]> {
+  const options = { namespace: SYSTEM_NAMESPACE, labelSelector: REVISION_OF_LABEL, metadataOnly: true, pageSize: 1000 };
+  const entries = (await cluster.list(SECRET, options)).flatMap(
+    ({ metadata: { name, labels = {}, annotations = {} } }) => {
+      const entry = {
+        addon: labels[REVISION_OF_LABEL] ?? "",
+        number: Number(/\.v(\d+)$/.exec(name)?.[1]),
+        state: stateSchema.safeParse(labels[STATE_LABEL]).data ?? "pending",
+        run: Number(annotations[RUN_ANNOTATION]) || 0,
+        step: annotations[STEP_ANNOTATION] ?? "",
+      };
+      // Someone's copy of a revision has its labels too.
+      return secretOf(entry).name === name ? [entry] : [];
+    },
+  );
+  return entries.sort((a, b) => a.number - b.number);
+}
+
+export async function readRevision(cluster: Cluster, entry: RevisionEntry): Promise<Revision> {
+  const damaged = (problem: string): AddonctlError => damagedRevision(entry, problem);
+  const readPart = async (part: number): Promise<Record<string, string>> => {
+    const secret = await cluster.get(secretOf(entry, part));
+    if (!secret) throw damaged(`the Secret ${secretOf(entry, part).name} is missing`);
+    return secret.data ?? {};
+  };
+  const head = await readPart(0);
+  const field = (name: string): string => Buffer.from(head[name] ?? "", "base64").toString();
+  if (Number(field("format")) > FORMAT) throw laterFormat(`Revision ${entry.number} of ${entry.addon}`);
+  const parts = [head];
+  while (parts.length < Number(field("parts"))) parts.push(await readPart(parts.length));
+  const packed = Buffer.concat(parts.map(({ content = "" }) => Buffer.from(content, "base64")));
+  if (digestOf(packed) !== field("digest")) throw damaged("its content does not match its digest");
+  try {
+    const { header, body } = JSON.parse(gunzipSync(packed).toString());
+    return { ...body, ...headerSchema.parse(header), ...entry };
+  } catch {
+    throw damaged("its content cannot be read");
+  }
+}
+
+/** The first part goes last, so a revision that is listed is whole. */
+export async function writeRevision(cluster: Cluster, revision: Revision): Promise<void> {
+  const { objects, hooks, found, secrets } = revision;
+  const content = { header: headerSchema.parse(revision), body: { objects, hooks, found, secrets } };
+  const packed = gzipSync(JSON.stringify(content), { level: 3 });
+  const parts = Math.ceil(packed.length / PART_BYTES);
+  const encoded = (text: unknown): string => Buffer.from(String(text)).toString("base64");
+  for (let part = parts - 1; part >= 0; part--) {
+    const { name, namespace } = secretOf(revision, part);
+    const data = { content: packed.subarray(part * PART_BYTES, (part + 1) * PART_BYTES).toString("base64") };
+    const secret: KubeObject = { ...SECRET, type: "addonctl.dev/revision", metadata: { name, namespace }, data };
+    if (part > 0) secret.metadata.labels = { [PART_OF_LABEL]: revision.addon };
+    else {
+      secret.metadata.labels = { [REVISION_OF_LABEL]: revision.addon, [STATE_LABEL]: revision.state };
+      secret.metadata.annotations = { [RUN_ANNOTATION]: String(revision.run), [STEP_ANNOTATION]: revision.step };
+      Object.assign(data, { format: encoded(FORMAT), parts: encoded(parts), digest: encoded(digestOf(packed)) });
+    }
+    await cluster.apply(secret, { metadataOnly: true });
+  }
+}
+
+export async function markRevision(cluster: Cluster, entry: RevisionEntry, state: RevisionState): Promise<void> {
+  await cluster.patch(secretOf(entry), { metadata: { labels: { [STATE_LABEL]: state } } }, { metadataOnly: true });
+  entry.state = state;
+}
+
+export async function deleteRevision(cluster: Cluster, entry: RevisionEntry): Promise<void> {
+  await cluster.delete(secretOf(entry));
+  for (let part = 1; await cluster.get(secretOf(entry, part), { metadataOnly: true }); part++) {
+    await cluster.delete(secretOf(entry, part));
+  }
+}
+
+/** Everything that a revision may have put in the cluster. */
+export function footprint({ objects, hooks }: Pick<RevisionBody, "objects" | "hooks">): KubeObject[] {
+  return [...objects, ...hooks.map(({ object }) => object)];
+}
