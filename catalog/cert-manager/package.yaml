@@ -7,7 +7,8 @@ detect:
   images: [quay.io/jetstack/cert-manager-controller]
   charts: [cert-manager]
 releases:
-  - version: 1.12.17
+  - version: 1.12.17 # lint: allow kubernetes-gap
+    notes: Its successor 1.13 ends at Kubernetes 1.27. On a later one, upgrade with --allow-unsupported cert-manager.
     kubernetes: ">=1.22 <=1.32"
     evidence:
       kind: supported

@@ -74,7 +74,8 @@ releases:
           name: snapshot-controller
         patch: |
           - {op: replace, path: /spec/template/spec/containers/0/image, value: "registry.k8s.io/sig-storage/snapshot-controller:v8.1.1"}
-  - version: 8.2.1
+  - version: 8.2.1 # lint: allow crd-change
+    notes: Group snapshots move from v1alpha1 to v1beta1 with no conversion. Delete those of 8.1 first.
     kubernetes: ">=1.25"
     evidence:
       kind: minimum

@@ -57,7 +57,8 @@ releases:
       git: https://github.com/prometheus-operator/prometheus-operator
       commit: 20beb0b00b0bb61840ec2461ace4f22e4037b474
       path: bundle.yaml
-  - version: 0.74.0
+  - version: 0.74.0 # lint: allow crd-change
+    notes: A ScrapeConfig's proxyConnectHeader now takes a list for each header. Rewrite those that set it.
     kubernetes: ">=1.16"
     evidence:
       kind: minimum
