@@ -7,9 +7,9 @@ detect:
   images: [quay.io/jetstack/cert-manager-controller]
   charts: [cert-manager]
 releases:
-  - version: 1.12.17 # lint: allow kubernetes-gap
+  - version: 1.12.17
     notes: Its successor 1.13 ends at Kubernetes 1.27. On a later one, upgrade with --allow-unsupported cert-manager.
-    kubernetes: ">=1.22 <=1.32"
+    kubernetes: ">=1.22 <=1.32" # lint: allow kubernetes-gap
     evidence:
       kind: supported
       url: https://github.com/cert-manager/website/blob/776e5dba56510fc9de84206b806b568447077f25/content/docs/releases/README.md#L312

@@ -2,23 +2,18 @@ import { openCatalogs, unknownPackage } from "../../catalog/open.ts";
 import { chooseSources } from "../../catalog/sources/choose.ts";
 import { readWantedState } from "../../input/user-files.ts";
 import { toYaml } from "../../input/yaml.ts";
-import { AddonctlError } from "../../model/errors.ts";
 import { describeObject, groupKind, type KubeObject } from "../../model/object.ts";
 import type { Hook, RenderedRelease } from "../../model/rendering.ts";
-import { parseKubernetesVersion, parseRange, supportsKubernetes } from "../../model/version.ts";
+import { supportsKubernetes } from "../../model/version.ts";
 import { chooseRelease, newestKubernetesFor } from "../../render/choose.ts";
 import type { RenderOptions } from "../grammar/render.ts";
 import { printResult, warn } from "../output.ts";
+import { checkKubernetesVersion, parseTarget } from "../request.ts";
 
 export async function render(target: string, options: RenderOptions): Promise<void> {
-  const [name = "", range] = target.split(/@(.*)/s);
-  if (range !== undefined && !parseRange(range)) {
-    throw new AddonctlError("usage", `"${range}" is not a version range`, { remedies: [`Write it like ${name}@1.2.`] });
-  }
-  const given = options.kubeVersion ?? options.cluster?.version;
-  if (given !== undefined && !parseKubernetesVersion(given)) {
-    throw new AddonctlError("usage", `"${given}" is not a Kubernetes version`, { remedies: ["Write it like 1.30."] });
-  }
+  const { name, range } = parseTarget(target);
+  const given = options.cluster?.version ?? options.kubeVersion;
+  if (given !== undefined) checkKubernetesVersion(given, "--kube-version");
   const wanted = await readWantedState(options.file ?? []);
   const declared = wanted.catalogs.map(({ object }) => object);
   const fetch = { offline: options.offline, allowHosts: options.allowHost, warn };
