@@ -17,6 +17,9 @@ export function addonsIn(obstacle: Obstacle): AddonChain[] {
 
 export const namesIn = (obstacle: Obstacle): string[] => addonsIn(obstacle).map(({ name }) => name);
 
+/** Some of the causes that already leave no plan, or nothing if they leave one. */
+type Blame = (causes: Cause[]) => Obstacle | undefined;
+
 const MOST_SHARED_OBSTACLES = 8;
 /** Leaving each cause out in turn takes quadratic time, and nobody reads a chain as long as this. */
 const MOST_CAUSES_SHORTENED = 150;
@@ -24,7 +27,7 @@ const MOST_RUNS = 32;
 
 /** Obstacles that have nothing in common but the target. The list is empty if a plan exists. */
 export function obstaclesOf(kubernetes: Chain, causes: Cause[], checkTime: () => void): Obstacle[] {
-  const blame = (tried: Cause[]): Obstacle | undefined => {
+  const blame: Blame = (tried) => {
     const encoding = new Encoding(kubernetes, checkTime).state(tried);
     if (encoding.solve()) return undefined;
     const blamed = encoding.solver.blame();
@@ -35,7 +38,8 @@ export function obstaclesOf(kubernetes: Chain, causes: Cause[], checkTime: () =>
   const look = (tried: Cause[]): boolean => {
     const blamed = blame(tried);
     if (!blamed) return false;
-    const obstacle = shortened(blamed, blame);
+    const isShort = blamed.length <= MOST_CAUSES_SHORTENED;
+    const obstacle = isShort ? shortened(withFewestAddons(blamed, tried, blame), blame) : blamed;
     obstacles.push(obstacle);
     for (const { subject } of obstacle) if (subject !== kubernetes) explained.add(subject);
     return true;
@@ -60,8 +64,20 @@ function ownCauses(causes: Cause[]): Iterable<Cause[]> {
   return own.values();
 }
 
-function shortened(blamed: Obstacle, blame: (tried: Cause[]) => Obstacle | undefined): Obstacle {
-  if (blamed.length > MOST_CAUSES_SHORTENED) return blamed;
+/** The search may have gone by way of add-ons that other causes of the rest make needless. */
+function withFewestAddons(blamed: Obstacle, causes: Cause[], blame: Blame): Obstacle {
+  const addons = new Set<Chain>(addonsIn(blamed));
+  let among = causes.filter((cause) => chainsOf(cause).every((chain) => !isAddon(chain) || addons.has(chain)));
+  let obstacle = blamed;
+  for (const addon of addons) {
+    const others = among.filter((cause) => !chainsOf(cause).includes(addon));
+    const without = blame(others);
+    if (without) [among, obstacle] = [others, without];
+  }
+  return obstacle;
+}
+
+function shortened(blamed: Obstacle, blame: Blame): Obstacle {
   let obstacle = blamed;
   for (const cause of blamed.toReversed()) {
     if (obstacle.includes(cause)) obstacle = blame(obstacle.filter((other) => other !== cause)) ?? obstacle;

@@ -28,7 +28,7 @@ export function saying({ kind, subject }: Rule, { own, detail }: Case): string {
     requires: `require${s} ${detail}`,
     conflicts: `conflict${s} with ${detail}`,
     rivals: `cannot stand beside ${detail}`,
-    waits: "would have to come before the Kubernetes step",
+    waits: "would have to be reached in one hop, right after Kubernetes moves",
   }[kind];
   return `${subject.name} ${versionsAt(subject, own)} ${predicate}`;
 }

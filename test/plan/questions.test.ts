@@ -49,7 +49,7 @@ describe("upgradeability", () => {
       [
         {
           "addon": "proxy",
-          "message": "proxy 1.31.0 and 1.31.5 support Kubernetes 1.31; proxy 1.31.5 and 1.32.0 would have to come before the Kubernetes step; proxy 1.32.0 upgrades only from >=1.31.5; proxy is at 1.31.0, and can go up to 1.32.0",
+          "message": "proxy 1.31.0 and 1.31.5 support Kubernetes 1.31; proxy 1.31.5 and 1.32.0 would have to be reached in one hop, right after Kubernetes moves; proxy 1.32.0 upgrades only from >=1.31.5; proxy is at 1.31.0, and can go up to 1.32.0",
         },
       ]
     `);
@@ -120,7 +120,7 @@ describe("why", () => {
           - base is wanted at 2.0.0
           - app is wanted at 1
           - app 1.0.0 requires base <2
-        → Lift the pin on base ('base@*').
+        → Lift the pin on app ('app@*').
         → Do without app (first run addonctl remove app).
       "
     `);

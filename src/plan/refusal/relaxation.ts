@@ -33,9 +33,13 @@ export function relaxation(problem: Problem, kinds: Cause["kind"][], checkTime: 
   };
 }
 
-function fewestToDrop({ kubernetes, demands, rules }: Problem, kinds: Cause["kind"][], checkTime: () => void): Cause[] {
+function fewestToDrop(problem: Problem, kinds: Cause["kind"][], checkTime: () => void): Cause[] {
+  const { kubernetes, demands, rules, request } = problem;
   const causes = [...demands, ...rules];
   const encoding = new Encoding(kubernetes, checkTime).state(causes.filter(({ kind }) => !kinds.includes(kind)));
+  // What has just been asked for by name is the last to be given up.
+  const asked = new Set(request.targets?.map(({ name }) => name));
+  causes.sort((a, b) => Number(asked.has(b.subject.name)) - Number(asked.has(a.subject.name)));
   const soft = kinds.flatMap((kind) => causes.filter((cause) => cause.kind === kind));
   const kept = soft.map((cause) => encoding.stateSoftly(cause));
   return encoding.solve(kept) ? soft.filter((_, index) => !kept[index]?.isTrue) : [];

@@ -1,0 +1,79 @@
+// What `addonctl plan` costs, in processor time, as a multiple of one start of node.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { table } from "../../src/report/plain.ts";
+import { writeTree } from "../support/files.ts";
+import { entangle, largeCase } from "../support/large-catalog.ts";
+
+const RUNS = 5;
+const command = resolve("dist/addonctl.js");
+const upstream = resolve("../shared/corpus/upstream");
+const work = writeTree({
+  // Loaded into every measured process, the bare start included.
+  "usage.cjs": `process.on("exit", () => require("fs").writeFileSync(__dirname + "/usage.json", JSON.stringify(process.resourceUsage())));`,
+});
+
+/** The median of several runs, each with an empty cache. */
+function measure(args) {
+  const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+  const runs = Array.from({ length: RUNS }, (_, run) => {
+    const { stdout } = spawnSync(process.execPath, ["-r", join(work, "usage.cjs"), ...args], {
+      env: { ...env, XDG_CACHE_HOME: join(work, "cache", `${run}`) },
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    });
+    rmSync(join(work, "cache"), { recursive: true, force: true });
+    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(join(work, "usage.json"), "utf8"));
+    return { ms: (userCPUTime + systemCPUTime) / 1000, mebibytes: maxRSS / 1024, stdout };
+  });
+  return runs.sort((a, b) => a.ms - b.ms)[RUNS >> 1];
+}
+
+function route(catalog, snapshot) {
+  const start = measure(["-e", "0"]);
+  const cost = measure([
+    command,
+    "plan",
+    "--catalog",
+    catalog,
+    "--snapshot",
+    snapshot,
+    "--to-kubernetes",
+    "1.34",
+    "-o",
+    "json",
+  ]);
+  return { ...cost, ...JSON.parse(cost.stdout), starts: cost.ms / start.ms };
+}
+
+function generatedRoute(name, { packages, state }) {
+  const files = Object.fromEntries(packages.map((pkg) => [`catalog/${pkg.name}/package.yaml`, pkg]));
+  const snapshot = { apiVersion: "addonctl.dev/v1", kind: "ClusterSnapshot", ...state };
+  const root = writeTree({ ...files, "snapshot.yaml": snapshot }, join(work, name));
+  return route(join(root, "catalog"), join(root, "snapshot.yaml"));
+}
+
+const rows = [["case", "outcome", "processor ms", "starts of node", "MiB"]];
+function report(name, result) {
+  const outcome = result.spec ? `${result.spec.steps.length} steps` : result.error.code;
+  rows.push([name, outcome, result.ms.toFixed(0), result.starts.toFixed(1), result.mebibytes.toFixed(0)]);
+  return result;
+}
+
+try {
+  if (existsSync(upstream))
+    report("13 real add-ons", route(join(upstream, "catalog"), join(upstream, "snapshot-1.29.yaml")));
+  else console.warn(`Skipping the real add-ons, since ${upstream} is absent.`);
+  const small = report("20 of 100 packages", generatedRoute("small", largeCase(100)));
+  const large = report("200 of 1,000 packages", generatedRoute("large", largeCase(1000)));
+  const impossible = largeCase(1000);
+  const culprits = entangle(impossible);
+  const { error } = report("the same, with three in the way", generatedRoute("impossible", impossible));
+  assert(small.spec && large.spec, "a generated route was refused");
+  assert.deepEqual([...new Set(error.message.match(/addon-\d+/g))].sort(), culprits);
+  console.log(`${table(rows)}\n\nTen times the size costs ${(large.ms / small.ms).toFixed(1)} times as much.`);
+} finally {
+  rmSync(work, { recursive: true, force: true });
+}
