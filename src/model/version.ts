@@ -1,12 +1,12 @@
+import type Comparator from "semver/classes/comparator.js";
 import Range from "semver/classes/range.js";
 import type SemVer from "semver/classes/semver.js";
+import cmp from "semver/functions/cmp.js";
 import parse from "semver/functions/parse.js";
 import { compareText } from "./words.ts";
 
 const parsedVersions = new Map<string, SemVer | null>();
 const parsedRanges = new Map<string, Range | null>();
-/** Semver parses a version again at each comparison, unless it was parsed with the range's options. */
-const OPTIONS = { includePrerelease: true, loose: false };
 const MOST_CACHED = 100_000;
 const MOST_ALTERNATIVES = 256;
 
@@ -22,7 +22,7 @@ function cached<T>(cache: Map<string, T>, text: string, compute: (text: string) 
 
 /** A release's version. A leading `v` is accepted, and `1.30` reads as 1.30.0. */
 export function parseVersion(text: string): SemVer | null {
-  return cached(parsedVersions, text, () => parse(/^v?\d+\.\d+$/.test(text) ? `${text}.0` : text, OPTIONS));
+  return cached(parsedVersions, text, () => parse(/^v?\d+\.\d+$/.test(text) ? `${text}.0` : text));
 }
 
 export function isPrerelease(version: string): boolean {
@@ -45,7 +45,7 @@ export function compareVersions(a: string, b: string): number {
 export function parseRange(text: string): Range | null {
   return cached(parsedRanges, text, () => {
     try {
-      return new Range(/!|==/.test(text) ? withoutOlmOperators(text) : text, OPTIONS);
+      return new Range(/!|==/.test(text) ? withoutOlmOperators(text) : text, { includePrerelease: true });
     } catch {
       return null;
     }
@@ -76,7 +76,10 @@ export function satisfies(version: string, range: string | undefined): boolean {
   // Semver ignores build metadata, but `1.2.0+2` names one release.
   if (range.includes("+") && parseVersion(range)) return sameVersion(version, range);
   const parsed = parseVersion(version);
-  return parsed !== null && (parseRange(range)?.test(parsed) ?? false);
+  // What `Range.test` does, except that it parses each bound again for every test.
+  const holds = ({ value, operator, semver }: Comparator): boolean =>
+    value === "" || cmp(parsed as SemVer, operator, semver);
+  return parsed !== null && (parseRange(range)?.set.some((bounds) => bounds.every(holds)) ?? false);
 }
 
 export interface KubernetesVersion {
