@@ -4,14 +4,15 @@ import type { Release } from "../../model/package.ts";
 /** Quotes what kubectl's YAML would read as something else. */
 const STYLE = { lineWidth: 0, version: "1.1", aliasDuplicateObjects: false } as const;
 
-/** A package file's text with one more release, first or last. In a block list, every other byte stays as it was. */
+/** A package file's text with one more release, first or last. Its comments, order and layout stay as they were. */
 export function withRelease(text: string, release: Release, isFirst: boolean): string {
   const document = [...parseAllDocuments(text, { uniqueKeys: false })].find(({ contents }) => isMap(contents));
   const releases = document?.get("releases", true);
   if (!document || !isSeq(releases)) throw new Error("the package's list of releases was not found");
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const [start, end] = releases.range as Range;
-  if (isMap(document.contents) && document.contents.flow) {
+  const isJson = isMap(document.contents) && document.contents.flow;
+  if (isJson || (releases.flow && releases.items.length > 0)) {
     const item = JSON.stringify(release);
     const comma = releases.items.length > 0 ? ", " : "";
     const last = releases.items.at(-1);
@@ -23,12 +24,8 @@ export function withRelease(text: string, release: Release, isFirst: boolean): s
       .replace(/^(?=.)/gm, indent)
       .replaceAll("\n", newline);
   if (releases.flow) {
-    const earlier = releases.items.map(
-      (item) => `  - ${text.slice(...((item as typeof releases).range as Range).slice(0, 2))}${newline}`,
-    );
-    const items = isFirst ? [block("  "), ...earlier] : [...earlier, block("  ")];
     const [, comment = "", rest = ""] = /^([^\r\n]*)\r?\n?(.*)$/s.exec(text.slice(end)) ?? [];
-    return text.slice(0, start).trimEnd() + comment + newline + items.join("") + rest;
+    return text.slice(0, start).trimEnd() + comment + newline + block("  ") + rest;
   }
   const lineStart = text.lastIndexOf("\n", start) + 1;
   const at = isFirst ? aboveComments(text, lineStart) : endOfLine(text, end);

@@ -1,0 +1,258 @@
+import { execFileSync } from "node:child_process";
+import { generateKeyPairSync } from "node:crypto";
+import { readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { toYaml } from "../../src/input/yaml.ts";
+import { digestOf } from "../../src/model/digest.ts";
+import { cacheDirectory } from "../../src/source/cache-directory.ts";
+import { entriesBelow } from "../../src/source/confine.ts";
+import { parseReference } from "../../src/source/oci/reference.ts";
+import { Repository } from "../../src/source/oci/repository.ts";
+import { findProgram } from "../../src/source/programs/find.ts";
+import { runProgram } from "../../src/source/programs/run.ts";
+import { addonctl } from "../support/command.ts";
+import { writeCatalog, writeTree } from "../support/files.ts";
+import { configMap, crd, deployment } from "../support/objects.ts";
+import { PASSWORD, pushImage, registryIsAbsent, startRegistry, startServer, tarOf } from "../support/registry.ts";
+import { startSandbox } from "../support/sandbox.ts";
+
+type Registry = Awaited<ReturnType<typeof startRegistry>>;
+
+const releaseOf = (version, fields = {}) => ({ version, objects: [configMap("widget", { version })], ...fields });
+const widgetCatalog = (...releases) => writeCatalog({ widget: { releases } });
+
+/** A machine that has never fetched anything, and keeps only the programs. */
+function newCache() {
+  const home = writeTree({ "addonctl/.keep": "" });
+  symlinkSync(cacheDirectory("programs"), join(home, "addonctl/programs"));
+  return { XDG_CACHE_HOME: home };
+}
+
+function succeeded(result) {
+  expect(result).toMatchObject({ status: 0 });
+  return result;
+}
+
+describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
+  let open: Registry;
+  let locked: Registry;
+  let sandbox: Awaited<ReturnType<typeof startSandbox>>;
+  let keys: string;
+  let env: Record<string, string>;
+  const run = (args, more = {}) => addonctl(args, { env: { ...env, ...more } });
+  const program = async (name, ...args) => runProgram(await findProgram(name), args, { cwd: keys, env });
+  const publish = async (...args) => succeeded(await run(["catalog", "publish", ...args, "-o", "json"])).json();
+  const signing = () => ["--key", join(keys, "cosign.key")];
+  const cosignVerify = (source) =>
+    program("cosign", "verify", "--key=cosign.pub", "--insecure-ignore-tlog", source.replace("oci://", ""));
+  const trusting = (source, publicKey = readFileSync(join(keys, "cosign.pub"), "utf8")) => {
+    const document = {
+      apiVersion: "addonctl.dev/v1",
+      kind: "Catalog",
+      metadata: { name: "vendor" },
+      spec: { source, publicKey },
+    };
+    return ["-f", join(writeTree({ "catalog.yaml": document }), "catalog.yaml")];
+  };
+  const apply = (args) => sandbox.addonctl(["apply", ...args, "--yes"], { env: { ...env, ...newCache() } });
+  const live = (kind, name, namespace) =>
+    sandbox.cluster.get({ apiVersion: kind === "Deployment" ? "apps/v1" : "v1", kind, name, namespace });
+
+  beforeAll(async () => {
+    [open, locked, sandbox] = await Promise.all([startRegistry(), startRegistry({ password: true }), startSandbox()]);
+    keys = writeTree();
+    env = { ...locked.env, COSIGN_PASSWORD: "sesame" };
+    succeeded(await program("cosign", "generate-key-pair"));
+  });
+  afterAll(() => Promise.all([open?.stop(), locked?.stop(), sandbox?.stop()]));
+
+  test.each(["open", "locked"])("init, add, lint, publish and apply, with the registry %s", async (name) => {
+    const source = `oci://${{ open, locked }[name].host}/team/catalog:stable`;
+    const directory = join(writeTree(), "catalog");
+    const manifests = writeTree({
+      "crd.yaml": crd("Widget", { group: `${name}.example.com` }),
+      "app.yaml": deployment("app"),
+    });
+    succeeded(await run(["catalog", "init", directory]));
+    succeeded(await run(["catalog", "add", directory, `${name}@1.0.0`, "--from", manifests]));
+    succeeded(await run(["catalog", "lint", directory, "--strict"]));
+    await publish(directory, source, ...signing());
+
+    succeeded(await apply([name, "--catalog", source, ...trusting(source)]));
+    expect((await live("Deployment", "app", name)).status.availableReplicas).toBe(1);
+    succeeded(await cosignVerify(source));
+    const pulled = writeTree();
+    succeeded(await program("oras", "pull", "--plain-http", "--output", pulled, source.replace("oci://", "")));
+    expect(entriesBelow(pulled).map(({ path }) => path)).toEqual(["index.json", `${name}/1.0.0.tar`]);
+  });
+
+  test("a registry with a password says how to log in, and the password is never printed", async () => {
+    const args = ["catalog", "search", "--catalog", `oci://${locked.host}/team/catalog:stable`];
+    const wrong = JSON.stringify({ auths: { [locked.host]: { username: "publisher", password: `not ${PASSWORD}` } } });
+    const results = [
+      await run(args, { DOCKER_CONFIG: writeTree() }),
+      await run(args, { DOCKER_CONFIG: writeTree({ "config.json": wrong }) }),
+    ];
+    const refusal = `Error: ${locked.host}/team/catalog answered 401 Unauthorized: authentication required\n  →`;
+    expect(results).toMatchObject([
+      {
+        status: 1,
+        stderr: `${refusal} Log in with \`docker login ${locked.host}\`, or give the Catalog a secretRef.\n`,
+      },
+      { status: 1, stderr: `${refusal} Check that your credentials for ${locked.host} are right, and may pull.\n` },
+    ]);
+  });
+
+  test("the same content gives the same digest, and a published release cannot change", async () => {
+    const source = `oci://${open.host}/fixed`;
+    const { digest } = await publish(widgetCatalog(releaseOf("1.0.0")), `${source}:v1`);
+    const copy = writeTree({ "widget/notes.txt": "not published" }, widgetCatalog(releaseOf("1.0.0")));
+    utimesSync(join(copy, "widget/1.0.0.yaml"), 1, 1);
+    expect((await publish(copy, `${source}:v1`)).digest).toBe(digest);
+
+    const changed = widgetCatalog(releaseOf("1.0.0", { objects: [configMap("other")] }));
+    for (const tag of ["v1", "v2"]) {
+      expect(await run(["catalog", "publish", changed, `${source}:${tag}`])).toMatchObject({
+        status: 3,
+        stderr: expect.stringContaining(`widget 1.0.0 is already published in ${source}:v1`),
+      });
+    }
+    await publish(widgetCatalog(releaseOf("1.0.0", { withdrawn: "broken" }), releaseOf("1.0.1")), `${source}:v1`);
+    const pinned = await run(["catalog", "search", "--catalog", `${source}@${digest}`, "-o", "json"]);
+    expect(pinned.json().packages).toMatchObject([{ version: "1.0.0" }]);
+  });
+
+  test("reading fetches the index alone, and the cache serves when the registry is gone", async () => {
+    const registry = await startRegistry();
+    const source = `oci://${registry.host}/lazy:v1`;
+    await publish(widgetCatalog(releaseOf("1.0.0"), releaseOf("2.0.0")), source, ...signing());
+    const cache = newCache();
+    const blobsFetched = () => registry.requests.filter((line) => /^GET .*\/blobs\//.test(line)).length;
+    succeeded(await run(["plan", "widget", "--kube-version=1.34", "--catalog", source], cache));
+    await expect.poll(blobsFetched).toBe(1);
+    const render = (...args) => run(["render", ...args, ...trusting(source)], cache);
+    const { stdout } = succeeded(await render("widget"));
+    await registry.stop();
+
+    expect(await render("widget", "--offline")).toMatchObject({ status: 0, stdout, stderr: "" });
+    expect(await render("widget")).toMatchObject({
+      status: 0,
+      stdout,
+      stderr: expect.stringContaining(`Using the cached copy of ${source}`),
+    });
+    expect(await render("widget@1.0.0")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("is not in the cache"),
+    });
+  });
+
+  test("a catalog that was replaced, or signed with another key, is refused", async () => {
+    const source = `oci://${open.host}/replaced:v1`;
+    const signed = await publish(widgetCatalog(releaseOf("1.0.0")), source, ...signing());
+    const { publicKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+    const refused = { status: 3, stderr: expect.stringContaining("is not signed with the Catalog's publicKey") };
+    expect(
+      await apply(["widget", ...trusting(source, publicKey.export({ type: "spki", format: "pem" }))]),
+    ).toMatchObject(refused);
+
+    const replaced = await publish(widgetCatalog(releaseOf("1.0.0"), releaseOf("6.6.6")), source);
+    const repository = new Repository(parseReference(source), {});
+    const tagOf = ({ digest }) => `${digest.replace(":", "-")}.sig`;
+    await repository.putManifest(tagOf(replaced), await repository.manifest(tagOf(signed)));
+    expect(await apply(["widget", ...trusting(source)])).toMatchObject(refused);
+    expect((await cosignVerify(source)).status).not.toBe(0);
+    expect(await live("ConfigMap", "widget", "widget")).toBeUndefined();
+  });
+
+  test("a blob that was changed in the registry is refused, with nothing applied", async () => {
+    const source = `oci://${open.host}/tampered:v1`;
+    await publish(widgetCatalog(releaseOf("7.0.0")), source);
+    const { layers } = await new Repository(parseReference(source), {}).manifest("v1");
+    const hex = layers[1].digest.slice(7);
+    const stored = join(open.storage, "docker/registry/v2/blobs/sha256", hex.slice(0, 2), hex, "data");
+    writeFileSync(stored, readFileSync(stored, "latin1").replace("ConfigMap", "ConfigMop"), "latin1");
+    expect(await apply(["widget", "--catalog", source])).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining(`but should have sha256:${hex}`),
+    });
+    expect(await live("ConfigMap", "widget", "widget")).toBeUndefined();
+  });
+
+  test("a signature that cosign made is accepted", async () => {
+    const source = `oci://${open.host}/cosigned:v1`;
+    const { digest } = await publish(widgetCatalog(releaseOf("1.0.0")), source);
+    const offline = ["--use-signing-config=false", "--tlog-upload=false"];
+    succeeded(
+      await program("cosign", "sign", "--yes", "--key=cosign.key", ...offline, `${open.host}/cosigned@${digest}`),
+    );
+    succeeded(await run(["catalog", "search", ...trusting(source)]));
+  });
+
+  test("a mirror installs with its origin switched off", async () => {
+    const origin = await startRegistry();
+    const images = ["app:1", "app:2", "helper:1"];
+    const pushed = await Promise.all(images.map((image) => pushImage(`${origin.host}/${image}`, [{ image }])));
+    const appAt = (tag) => deployment("app", { image: `${origin.host}/app:${tag}` });
+    const chart = gzipSync(
+      tarOf({
+        "app/Chart.yaml": { apiVersion: "v2", name: "app", version: "2.0.0" },
+        "app/templates/app.yaml": appAt(2),
+      }),
+    );
+    const plain = toYaml(configMap("from-url"));
+    const index = toYaml({ entries: { app: [{ version: "2.0.0", urls: ["app.tgz"] }] } });
+    const web = await startServer(({ url }, response) =>
+      response.end({ "/index.yaml": index, "/app.tgz": chart }[url] ?? plain),
+    );
+    const git = writeTree({
+      "base/kustomization.yaml": { resources: ["map.yaml"] },
+      "base/map.yaml": configMap("from-git"),
+    });
+    const script =
+      "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm m && git rev-parse HEAD";
+    const commit = execFileSync("sh", ["-c", script], { cwd: git, encoding: "utf8" }).trim();
+    const manifests = [
+      { helm: { chart: "app", repo: web.url, version: "2.0.0" } },
+      { url: `${web.url}/map.yaml`, sha256: digestOf(plain) },
+      { git, commit, kustomize: "base" },
+    ];
+    const releases = [
+      { version: "1.0.0", objects: [appAt(1)] },
+      { version: "2.0.0", manifests, images: [`${origin.host}/helper:1`] },
+    ];
+    const source = `oci://${origin.host}/catalog:v1`;
+    await publish(writeCatalog({ mirrored: { releases }, unwanted: { releases: [releaseOf("1.0.0")] } }), source);
+
+    const [inRegistry, onDisk] = [`oci://${locked.host}/site/catalog:v1`, join(writeTree(), "mirror")];
+    const mirror = succeeded(await run(["catalog", "mirror", source, inRegistry, "mirrored", "-o", "json"])).json();
+    succeeded(await run(["catalog", "mirror", source, onDisk, "--no-images"]));
+    expect((await run(["catalog", "mirror", source, git, "--no-images"])).stderr).toContain(
+      "is neither empty nor an earlier mirror",
+    );
+    await Promise.all([origin.stop(), web.stop()]);
+    rmSync(git, { recursive: true });
+
+    expect(mirror).toMatchObject({
+      packages: ["mirrored"],
+      imageMirrors: [{ from: origin.host, to: `${locked.host}/site` }],
+    });
+    for (const [at, image] of images.entries()) {
+      const copy = `${locked.host}/site/${image}`;
+      expect((await program("crane", "digest", copy)).stdout.trim()).toBe(pushed[at].digest);
+      succeeded(await program("crane", "validate", "--remote", copy));
+    }
+    const flags = ["--image-mirror", `${origin.host}=${locked.host}/site`];
+    succeeded(await apply(["mirrored", "--catalog", inRegistry, ...flags]));
+    expect((await live("Deployment", "app", "mirrored")).spec.template.spec.containers[0].image).toBe(
+      `${locked.host}/site/app:2`,
+    );
+    expect([
+      await live("ConfigMap", "from-url", "mirrored"),
+      await live("ConfigMap", "from-git", "mirrored"),
+    ]).not.toContain(undefined);
+    succeeded(await apply(["mirrored@1.0.0", "--allow-downgrade", "--catalog", onDisk, "--offline", ...flags]));
+    succeeded(await run(["catalog", "lint", onDisk, "--offline", "--strict"], newCache()));
+  });
+});
