@@ -175,6 +175,7 @@ describe("the package file keeps its text", () => {
 
   test.each([
     ["releases:\n- version: 1.10", `releases:\n- version: 1.10\n${item("")}`],
+    ["releases:\r- version: 1.10\r", `releases:\n- version: 1.10\n${item("")}`],
     ["releases: [] # none\nname: x\n", `releases: # none\n${item("  ")}name: x\n`],
     ["releases: [{version: 1.10}]\n", `releases: [{version: 1.10}, ${JSON.stringify(release)}]\n`],
     ['{"releases": [\n  {"version": "1"}\n]}', `{"releases": [\n  {"version": "1"}, ${JSON.stringify(release)}\n]}`],

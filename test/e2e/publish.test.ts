@@ -39,6 +39,7 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
   let open: Registry;
   let locked: Registry;
   let sandbox: Awaited<ReturnType<typeof startSandbox>>;
+  let proxy: Awaited<ReturnType<typeof startServer>>;
   let keys: string;
   let env: Record<string, string>;
   const run = (args, more = {}) => addonctl(args, { env: { ...env, ...more } });
@@ -63,10 +64,12 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
   beforeAll(async () => {
     [open, locked, sandbox] = await Promise.all([startRegistry(), startRegistry({ password: true }), startSandbox()]);
     keys = writeTree();
-    env = { ...locked.env, COSIGN_PASSWORD: "sesame" };
+    // It lets nothing through, so that no version of cosign can ask Sigstore's servers.
+    proxy = await startServer((_, response) => response.writeHead(403).end());
+    env = { ...locked.env, COSIGN_PASSWORD: "sesame", HTTPS_PROXY: proxy.url };
     succeeded(await program("cosign", "generate-key-pair"));
   });
-  afterAll(() => Promise.all([open?.stop(), locked?.stop(), sandbox?.stop()]));
+  afterAll(() => Promise.all([open?.stop(), locked?.stop(), sandbox?.stop(), proxy?.stop()]));
 
   test.each(["open", "locked"])("init, add, lint, publish and apply, with the registry %s", async (name) => {
     const source = `oci://${{ open, locked }[name].host}/team/catalog:stable`;

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { digestOf } from "../../src/model/digest.ts";
 import { checkReferral, checkUrl } from "../../src/source/check-url.ts";
 import { download } from "../../src/source/download.ts";
+import { addonctl } from "../support/command.ts";
 import { writeTree } from "../support/files.ts";
 import { startServer } from "../support/registry.ts";
 
@@ -105,4 +106,16 @@ test("a remote server may not point at this machine", () => {
   for (const local of ["http://localhost:8080/", "https://[::ffff:127.0.0.1]/", "https://0.0.0.0/"]) {
     expect(() => checkReferral(remote, new URL(local))).toThrow("which is on this machine");
   }
+});
+
+test("goes through HTTPS_PROXY", async () => {
+  const proxy = await serve(() => {});
+  const tunnels = [];
+  proxy.server.on("connect", ({ url }, socket) => {
+    tunnels.push(url);
+    socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+  });
+  const env = { HTTPS_PROXY: proxy.url, https_proxy: proxy.url, NO_PROXY: "", no_proxy: "" };
+  const { status } = await addonctl(["catalog", "search", "--catalog", "oci://registry.invalid/catalog"], { env });
+  expect([status, tunnels]).toEqual([1, ["registry.invalid:443"]]);
 });

@@ -59,7 +59,7 @@ export async function startServer(handler) {
   await once(server, "listening");
   const host = `127.0.0.1:${server.address().port}`;
   const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
-  return { host, url: `http://${host}`, stop };
+  return { server, host, url: `http://${host}`, stop };
 }
 
 /** A tar archive of a directory, or of files as `writeTree` takes them. */

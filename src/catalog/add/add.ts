@@ -60,7 +60,7 @@ export async function addRelease(
   const text = withRelease(existing ?? newPackage(stated.description), release, isNewestFirst);
   await parsePackage(text, file);
   writeFiles(directory, files);
-  replaceFile(file, text);
+  replaceFile(insideRoot(catalog, resolve(file)), text);
   return { file, release };
 }
 

@@ -1,14 +1,20 @@
 import { isMap, isNode, isSeq, parseAllDocuments, type Range, stringify } from "yaml";
+import { AddonctlError } from "../../model/errors.ts";
 import type { Release } from "../../model/package.ts";
 
 /** Quotes what kubectl's YAML would read as something else. */
 const STYLE = { lineWidth: 0, version: "1.1", aliasDuplicateObjects: false } as const;
 
 /** A package file's text with one more release, first or last. Its comments, order and layout stay as they were. */
-export function withRelease(text: string, release: Release, isFirst: boolean): string {
+export function withRelease(original: string, release: Release, isFirst: boolean): string {
+  const text = original.replace(/\r(?!\n)/g, "\n");
   const document = [...parseAllDocuments(text, { uniqueKeys: false })].find(({ contents }) => isMap(contents));
   const releases = document?.get("releases", true);
-  if (!document || !isSeq(releases)) throw new Error("the package's list of releases was not found");
+  if (!document || !isSeq(releases)) {
+    throw new AddonctlError("invalid-package", "the package's releases come from an alias, which cannot be added to", {
+      remedies: ["Write the list right below `releases:`."],
+    });
+  }
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const [start, end] = releases.range as Range;
   const isJson = isMap(document.contents) && document.contents.flow;

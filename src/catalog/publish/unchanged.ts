@@ -35,22 +35,24 @@ export async function refuseChanges(index: CatalogIndex, repository: Repository,
 /** What decides the objects of each release. The rest, such as ranges and channels, is knowledge that may grow. */
 function contentsOf({ packages }: CatalogIndex): Map<string, string> {
   const contents = packages.flatMap(({ package: pkg, files }) =>
-    [pkg.releases ?? []].flat().map(({ version, manifests, values, namespace }: Untyped): [string, string] => {
-      const takesValues = [manifests].flat().some((source) => source?.substitute || source?.helm || source?.bundle);
-      const defaults = takesValues ? [pkg.values ?? {}, values ?? {}] : [];
-      const { version: core = version, build = [] } = parseVersion(version) ?? {};
-      return [
-        `${pkg.name} ${[core, build.join(".")].filter(Boolean).join("+")}`,
-        digestOfData([files[version], manifests, defaults, namespace ?? pkg.namespace ?? pkg.name]),
-      ];
-    }),
+    [pkg.releases ?? []]
+      .flat()
+      .map(({ version, manifests, patches = [], values, namespace }: Untyped): [string, string] => {
+        const takesValues = [manifests].flat().some((source) => source?.substitute || source?.helm || source?.bundle);
+        const defaults = takesValues ? [pkg.values ?? {}, values ?? {}] : [];
+        const { version: core = version, build = [] } = parseVersion(version) ?? {};
+        return [
+          `${pkg.name} ${[core, build.join(".")].filter(Boolean).join("+")}`,
+          digestOfData([files[version], manifests, patches, defaults, namespace ?? pkg.namespace ?? pkg.name]),
+        ];
+      }),
   );
   return new Map(contents);
 }
 
 function alreadyPublished(releases: string[], origin: string): AddonctlError {
   const verb = releases.length === 1 ? "is" : "are";
-  const problem = `${listed(releases)} ${verb} already published in ${origin}, with other manifests, values or namespace`;
+  const problem = `${listed(releases)} ${verb} already published in ${origin}, with other manifests, patches, values or namespace`;
   return new AddonctlError("refused", problem, {
     remedies: [
       "Put the change into a new version, and mark a bad release with `withdrawn: REASON`.",

@@ -68,7 +68,7 @@ async function readOlmImage(manifest: Manifest, repository: Repository, origin: 
   const notACatalog = new AddonctlError("invalid-input", `${origin} is not a catalog`, {
     remedies: ["Name what `addonctl catalog publish` pushed, or the image of a file-based OLM catalog."],
   });
-  if (!manifest.manifests && !/image\.(config\.)?v1\+json$/.test(manifest.config?.mediaType ?? "")) throw notACatalog;
+  if (!manifest.layers.every(({ mediaType }) => /\.image\.(layer|rootfs)\./.test(mediaType))) throw notACatalog;
   const { unpackManifest } = await import("../../source/oci/image.ts");
   const { directory } = await unpackManifest(manifest, repository, (labels) => labels[OLM_CONFIGS_LABEL] ?? "/configs");
   if (!existsSync(directory)) throw notACatalog;
