@@ -12,7 +12,7 @@ import { parseReference } from "../../src/source/oci/reference.ts";
 import { Repository } from "../../src/source/oci/repository.ts";
 import { findProgram } from "../../src/source/programs/find.ts";
 import { runProgram } from "../../src/source/programs/run.ts";
-import { addonctl } from "../support/command.ts";
+import { addonctl, commandPath } from "../support/command.ts";
 import { writeCatalog, writeTree } from "../support/files.ts";
 import { configMap, crd, deployment } from "../support/objects.ts";
 import { PASSWORD, pushImage, registryIsAbsent, startRegistry, startServer, tarOf } from "../support/registry.ts";
@@ -31,7 +31,7 @@ function newCache() {
 }
 
 function succeeded(result) {
-  expect(result).toMatchObject({ status: 0 });
+  expect(result.status, result.stderr).toBe(0);
   return result;
 }
 
@@ -257,5 +257,14 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
     ]).not.toContain(undefined);
     succeeded(await apply(["mirrored@1.0.0", "--allow-downgrade", "--catalog", onDisk, "--offline", ...flags]));
     succeeded(await run(["catalog", "lint", onDisk, "--offline", "--strict"], newCache()));
+  });
+
+  test("the guide's commands run as they are written", async () => {
+    const guide = readFileSync(new URL("../../docs/publishing.md", import.meta.url), "utf8");
+    const blocks = [...guide.matchAll(/^```sh\n(.*?)^```$/gms)].map(([, commands]) => commands);
+    const programs = `addonctl() { "${process.execPath}" "${commandPath}" "$@"; }; cosign() { "${await findProgram("cosign")}" "$@"; }`;
+    const options = { cwd: writeTree(), env: { ...env, REGISTRY: `${locked.host}/guide` } };
+    const { stdout } = succeeded(await runProgram("bash", ["-ec", [programs, ...blocks].join("\n")], options));
+    expect(stdout.match(/install +widget +1\.1\.0/g)).toHaveLength(2);
   });
 });
