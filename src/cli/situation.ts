@@ -1,6 +1,5 @@
-import { dirname, resolve } from "node:path";
 import { type CatalogSource, openCatalogs } from "../catalog/open.ts";
-import { chooseSources } from "../catalog/sources/choose.ts";
+import { chooseSources, declaredIn } from "../catalog/sources/choose.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { readSnapshot, type WantedState } from "../input/user-files.ts";
 import { AddonctlError } from "../model/errors.ts";
@@ -58,11 +57,7 @@ export async function openChosenCatalogs(
   { wanted, cluster, saved }: { wanted?: WantedState; cluster?: Cluster; saved?: CatalogSource[] },
 ): Promise<OpenCatalog> {
   const fetch = { offline: options.offline, allowHosts: options.allowHost, warn };
-  const inFiles = (wanted?.catalogs ?? []).map(({ object, file }) => {
-    const { source } = object.spec;
-    const isPath = source !== "bundled" && !/^[a-z][a-z+]+:/.test(source);
-    return { ...object, spec: { ...object.spec, source: isPath ? resolve(dirname(file), source) : source } };
-  });
+  const inFiles = declaredIn(wanted);
   const inCluster = cluster ? await import("../prepare/catalog-sources.ts") : undefined;
   const stored = cluster && inCluster ? await inCluster.catalogsOfCluster(cluster) : [];
   const names = new Set(inFiles.map(({ metadata }) => metadata.name));

@@ -11,8 +11,10 @@ const LINKS = new Set(["Link", "SymbolicLink"]);
 const READ_BYTES = 64 * 1024;
 
 export interface ArchiveEntry {
-  /** Normalised, with no `/` at its end. */
+  /** Normalised, with no `/` at either end. */
   path: string;
+  /** Some builders of images write paths from the root. */
+  wasAbsolute: boolean;
   isDirectory: boolean;
   /** A file, a directory, or a link that stays inside. */
   isHarmless: boolean;
@@ -20,8 +22,8 @@ export interface ArchiveEntry {
 
 /** Unpacks a tar file, gzipped or not, into a directory. It refuses one with any entry that reaches outside. */
 export async function unpackArchive(file: string, directory: string, name: string): Promise<void> {
-  const harmful = (await listArchive(file, name)).find(({ isHarmless }) => !isHarmless);
-  if (harmful) throw refusedEntry(name, harmful.path);
+  const harmful = (await listArchive(file, name)).find(({ isHarmless, wasAbsolute }) => !isHarmless || wasAbsolute);
+  if (harmful) throw refusedEntry(name, `${harmful.wasAbsolute ? "/" : ""}${harmful.path}`);
   await extractEntries(file, directory, name, () => true);
   // Links that are harmless one by one can lead out together.
   const [escaping] = escapingLinks(directory);
@@ -65,6 +67,7 @@ export async function extractEntries(
   const filter = (_path: string, raw: unknown): boolean => {
     const entry = raw as ReadEntry;
     const { path, isDirectory, isHarmless } = describeEntry(entry);
+    entry.path = path;
     entry.mode = isDirectory ? 0o755 : 0o644;
     return isHarmless && wanted(path);
   };
@@ -77,13 +80,14 @@ export async function extractEntries(
 }
 
 function describeEntry({ path: written, type, linkpath = "" }: ReadEntry): ArchiveEntry {
-  const path = posix.normalize(written).replace(/(?<=.)\/$/, "");
+  const path = posix.normalize(written).replace(/^\/|\/$/g, "") || ".";
   const target = type === "SymbolicLink" ? posix.join(posix.dirname(path), linkpath) : posix.normalize(linkpath);
   const isInnerLink = LINKS.has(type) && !posix.isAbsolute(linkpath) && !leavesRoot(target);
   return {
     path,
     isDirectory: type === "Directory",
-    isHarmless: !posix.isAbsolute(path) && (FILES.has(type) || isInnerLink),
+    wasAbsolute: posix.isAbsolute(written),
+    isHarmless: FILES.has(type) || isInnerLink,
   };
 }
 

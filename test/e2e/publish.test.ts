@@ -123,6 +123,8 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
       });
     }
     await publish(widgetCatalog(releaseOf("1.0.0", { withdrawn: "broken" }), releaseOf("1.0.1")), `${source}:v1`);
+    const shrunk = await run(["catalog", "publish", widgetCatalog(releaseOf("1.0.1")), `${source}:v1`]);
+    expect(shrunk).toMatchObject({ status: 0, stderr: `Warning: This drops widget 1.0.0 from ${source}:v1.\n` });
     const pinned = await run(["catalog", "search", "--catalog", `${source}@${digest}`, "-o", "json"]);
     expect(pinned.json().packages).toMatchObject([{ version: "1.0.0" }]);
   });

@@ -1,19 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Header } from "tar";
 import { expect, test } from "vitest";
 import { unpackArchive } from "../../src/source/archive.ts";
 import { writeTree } from "../support/files.ts";
+import { rawTarOf } from "../support/registry.ts";
 
-function archiveOf(entries) {
-  const blocks = entries.flatMap(({ content = "", ...fields }) => {
-    const header = Buffer.alloc(512);
-    new Header({ type: "File", mode: 0o644, size: content.length, mtime: new Date(0), ...fields }).encode(header);
-    return content ? [header, Buffer.from(content.padEnd(512, "\0"))] : [header];
-  });
-  return gzipSync(Buffer.concat([...blocks, Buffer.alloc(1024)]));
-}
+const archiveOf = (entries) => gzipSync(rawTarOf(entries));
 const link = (path, linkpath, type = "SymbolicLink") => ({ path, linkpath, type });
 
 function unpack(archive) {

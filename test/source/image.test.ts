@@ -7,7 +7,7 @@ import { parseManifest } from "../../src/source/oci/manifest.ts";
 import { parseReference } from "../../src/source/oci/reference.ts";
 import { Repository } from "../../src/source/oci/repository.ts";
 import { writeTree } from "../support/files.ts";
-import { pushImage, registryIsAbsent, startRegistry } from "../support/registry.ts";
+import { pushImage, rawTarOf, registryIsAbsent, startRegistry } from "../support/registry.ts";
 
 const contentsOf = (directory) =>
   Object.fromEntries(entriesBelow(directory).map(({ path }) => [path, readFileSync(join(directory, path), "utf8")]));
@@ -39,6 +39,17 @@ describe.skipIf(registryIsAbsent())("unpacking an image", () => {
     await pushImage(name, [lower, { "out/.wh.precious": "", "out/new": "2", ".wh...": "" }]);
     expect(contentsOf((await unpackImage(name, {})).directory)).toEqual({ file: "1", link: "1", "out/new": "2" });
     expect(contentsOf(outside)).toEqual({ precious: "mine" });
+  });
+
+  test("reads paths that are written from the root", async () => {
+    const name = `${registry.host}/absolute:1`;
+    await pushImage(name, [
+      rawTarOf([
+        { path: "/", type: "Directory" },
+        { path: "/configs/index.yaml", content: "1" },
+      ]),
+    ]);
+    expect(contentsOf((await unpackImage(name, {})).directory)).toEqual({ "configs/index.yaml": "1" });
   });
 
   test("takes linux/amd64 from an index of platforms", async () => {

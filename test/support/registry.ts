@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { create } from "tar";
+import { create, Header } from "tar";
 import { buildManifest, descriptorOf } from "../../src/source/oci/manifest.ts";
 import { parseReference } from "../../src/source/oci/reference.ts";
 import { Repository } from "../../src/source/oci/repository.ts";
@@ -67,6 +67,16 @@ export function tarOf(files) {
   const file = join(writeTree(), "files.tar");
   create({ file, cwd: typeof files === "string" ? files : writeTree(files), sync: true, portable: true }, ["."]);
   return readFileSync(file);
+}
+
+/** A tar archive of any headers, each with up to 512 bytes of `content`. */
+export function rawTarOf(entries) {
+  const blocks = entries.flatMap(({ content = "", ...fields }) => {
+    const header = Buffer.alloc(512);
+    new Header({ type: "File", mode: 0o644, size: content.length, mtime: new Date(0), ...fields }).encode(header);
+    return content ? [header, Buffer.from(content.padEnd(512, "\0"))] : [header];
+  });
+  return Buffer.concat([...blocks, Buffer.alloc(1024)]);
 }
 
 /** Pushes a container image to `HOST/REPO:TAG`. Each layer is a tar archive, or what `tarOf` takes. */

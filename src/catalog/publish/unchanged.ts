@@ -4,6 +4,7 @@ import { AddonctlError } from "../../model/errors.ts";
 import type { Untyped } from "../../model/object.ts";
 import { parseVersion } from "../../model/version.ts";
 import { listed } from "../../model/words.ts";
+import { Unreachable } from "../../source/http.ts";
 import type { Repository } from "../../source/oci/repository.ts";
 import { type CatalogIndex, fetchIndex, isCatalog } from "../sources/published-format.ts";
 
@@ -12,7 +13,7 @@ const MOST_TAGS = 200;
 /** Throws if a tag of the repository has one of these releases with other content, or if `tag` is not a catalog. */
 export async function refuseChanges(index: CatalogIndex, repository: Repository, tag: string): Promise<void> {
   const contents = contentsOf(index);
-  const others = (await repository.tags()).filter((each) => each !== tag && !each.startsWith("sha256-"));
+  const others = (await listedTags(repository)).filter((each) => each !== tag && !each.startsWith("sha256-"));
   const check = async (each: string): Promise<void> => {
     const origin = `oci://${repository.name}:${each}`;
     const manifest = await repository.findManifest(each);
@@ -22,14 +23,26 @@ export async function refuseChanges(index: CatalogIndex, repository: Repository,
         remedies: ["Publish to another tag or repository."],
       });
     }
-    const changed = [...contentsOf(await fetchIndex(manifest, repository, origin))]
+    const earlier = contentsOf(await fetchIndex(manifest, repository, origin));
+    const changed = [...earlier]
       .filter(([release, digest]) => (contents.get(release) ?? digest) !== digest)
       .map(([release]) => release);
     if (changed.length > 0) throw alreadyPublished(changed, origin);
+    const dropped = each === tag ? [...earlier.keys()].filter((release) => !contents.has(release)) : [];
+    if (dropped.length > 0) repository.options.warn?.(`This drops ${listed(dropped)} from ${origin}.`);
   };
   await check(tag);
   const limit = pLimit(8);
   await Promise.all(others.slice(-MOST_TAGS).map((each) => limit(check, each)));
+}
+
+/** Some registries list no tags, or none of a repository that has yet to be made. */
+function listedTags(repository: Repository): Promise<string[]> {
+  return repository.tags().catch((error) => {
+    if (error instanceof Unreachable || error.code !== "fetch-failed") throw error;
+    repository.options.warn?.(`The repository's other tags cannot be checked: ${error.message}`);
+    return [];
+  });
 }
 
 /** What decides the objects of each release. The rest, such as ranges and channels, is knowledge that may grow. */

@@ -1,5 +1,8 @@
+import { dirname, resolve } from "node:path";
+import type { WantedState } from "../../input/user-files.ts";
 import type { CatalogObject } from "../../model/addon.ts";
 import { compareText } from "../../model/words.ts";
+import { BUNDLED } from "./local.ts";
 import type { CatalogSource } from "./source.ts";
 
 /**
@@ -11,4 +14,13 @@ export function chooseSources(named: string[] | undefined, objects: CatalogObjec
     .map(({ metadata, spec }) => ({ ...spec, name: metadata.name }))
     .sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0) || compareText(a.name, b.name));
   return named?.map((source) => declared.find((each) => each.source === source) ?? { source }) ?? declared;
+}
+
+/** The Catalog documents of `-f`. A directory that one names starts from its file. */
+export function declaredIn(wanted: WantedState | undefined): CatalogObject[] {
+  return (wanted?.catalogs ?? []).map(({ object, file }) => {
+    const { source } = object.spec;
+    const isPath = source !== BUNDLED && !/^(git\+|[a-z]+:\/\/)/i.test(source);
+    return { ...object, spec: { ...object.spec, source: isPath ? resolve(dirname(file), source) : source } };
+  });
 }

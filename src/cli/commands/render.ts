@@ -1,5 +1,5 @@
 import { openCatalogs, unknownPackage } from "../../catalog/open.ts";
-import { chooseSources } from "../../catalog/sources/choose.ts";
+import { chooseSources, declaredIn } from "../../catalog/sources/choose.ts";
 import { readWantedState } from "../../input/user-files.ts";
 import { toYaml } from "../../input/yaml.ts";
 import { describeObject, groupKind, type KubeObject } from "../../model/object.ts";
@@ -15,9 +15,8 @@ export async function render(target: string, options: RenderOptions): Promise<vo
   const given = options.cluster?.version ?? options.kubeVersion;
   if (given !== undefined) checkKubernetesVersion(given, "--kube-version");
   const wanted = await readWantedState(options.file ?? []);
-  const declared = wanted.catalogs.map(({ object }) => object);
   const fetch = { offline: options.offline, allowHosts: options.allowHost, warn };
-  const catalog = await openCatalogs(chooseSources(options.catalog, declared), fetch);
+  const catalog = await openCatalogs(chooseSources(options.catalog, declaredIn(wanted)), fetch);
   const pkg = catalog.packages.get(name);
   if (!pkg) throw catalog.broken?.get(name) ?? unknownPackage(name, catalog.packages.keys());
   catalog.warnings?.forEach(warn);

@@ -1,3 +1,4 @@
+import { declaredIn } from "../../../catalog/sources/choose.ts";
 import { readWantedState } from "../../../input/user-files.ts";
 import type { CatalogObject, Wish } from "../../../model/addon.ts";
 import type { FetchOptions } from "../../../source/fetch-options.ts";
@@ -11,10 +12,10 @@ export interface Inputs {
 }
 
 export async function readInputs({ file = [], offline, allowHost }: CatalogCommandOptions): Promise<Inputs> {
-  const { wishes, catalogs } = await readWantedState(file);
+  const wanted = await readWantedState(file);
   return {
-    wishes: new Map(wishes.map(({ name, wish }) => [name, wish])),
-    catalogs: catalogs.map(({ object }) => object),
+    wishes: new Map(wanted.wishes.map(({ name, wish }) => [name, wish])),
+    catalogs: declaredIn(wanted),
     fetch: { offline, allowHosts: allowHost, warn },
   };
 }
