@@ -29,6 +29,9 @@ spec:
         - name: Ready
           type: string
           jsonPath: .status.conditions[?(@.type=="Ready")].status
+        - name: Reason
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Ready")].reason
         - name: Upgradeable
           type: string
           jsonPath: .status.conditions[?(@.type=="Upgradeable")].status
@@ -159,6 +162,10 @@ spec:
                   enum:
                     - keep
                     - remove
+                serviceAccount:
+                  type: string
+                  description: In addonctl-system. The controller writes the add-on's objects as it.
+                  pattern: ^[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?$
             status:
               type: object
               properties:
@@ -223,3 +230,24 @@ spec:
                         type: string
                       healthy:
                         type: boolean
+                componentCount:
+                  type: integer
+                  description: Of all components. At most 200 are listed, the unhealthy ones first.
+                failure:
+                  type: object
+                  description: The controller's last attempt, if one of its steps failed.
+                  required:
+                    - message
+                    - attempts
+                    - retryAt
+                    - inputs
+                  properties:
+                    message:
+                      type: string
+                    attempts:
+                      type: integer
+                    retryAt:
+                      type: string
+                    inputs:
+                      type: string
+                      description: A digest of what was tried. When that changes, the next attempt comes at once.

@@ -251,6 +251,10 @@ spec:
                             enum:
                               - keep
                               - remove
+                          serviceAccount:
+                            type: string
+                            description: In addonctl-system. The controller writes the add-on's objects as it.
+                            pattern: ^[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?$
                       to:
                         type: object
                         description: "Absent: the add-on is removed."
@@ -361,6 +365,10 @@ spec:
                             enum:
                               - keep
                               - remove
+                          serviceAccount:
+                            type: string
+                            description: In addonctl-system. The controller writes the add-on's objects as it.
+                            pattern: ^[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?$
                       automatic:
                         type: boolean
                         description: Afterwards, it is there only as a dependency.

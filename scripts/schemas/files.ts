@@ -19,6 +19,7 @@ const CRDS = [
     column("Version", ".status.version"),
     column("Wanted", ".spec.version"),
     condition("Ready"),
+    column("Reason", '.status.conditions[?(@.type=="Ready")].reason'),
     condition("Upgradeable"),
     column("Message", '.status.conditions[?(@.type=="Ready")].message', "string", WIDE_ONLY),
   ]),

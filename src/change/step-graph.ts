@@ -40,3 +40,10 @@ export function permanentSteps(steps: Step[], results: PlanStatus["steps"] = {})
   for (const id of permanent) for (const earlier of graph.predecessors(id) ?? []) permanent.add(earlier);
   return permanent;
 }
+
+/** The steps that are done, each along with its whole group. The state after them alone is valid. */
+export function finishedSteps(steps: Step[], results: PlanStatus["steps"] = {}): Step[] {
+  const isDone = ({ id }: Step): boolean => results[id]?.result === "done";
+  const openGroups = new Set(steps.flatMap((step) => (step.group && !isDone(step) ? [step.group] : [])));
+  return steps.filter((step) => isDone(step) && !openGroups.has(step.group ?? ""));
+}

@@ -1,4 +1,4 @@
-import { barriersOf, permanentSteps } from "../change/step-graph.ts";
+import { barriersOf, finishedSteps, permanentSteps } from "../change/step-graph.ts";
 import { messageOf } from "../model/errors.ts";
 import { describeStep, type Step } from "../model/plan.ts";
 import { revisionsOfRun } from "../prepare/resume.ts";
@@ -16,6 +16,7 @@ export async function runBackwards(context: RunContext): Promise<string[]> {
   await catchUpOnRevisions(context);
   const revisions = revisionsOfRun(prepared.observed.stored, run);
   const permanent = permanentSteps(steps, run.status.steps);
+  if (context.options.isolateFailures) for (const { id } of finishedSteps(steps, run.status.steps)) permanent.add(id);
   const staysChanged = new Set(steps.filter(({ id }) => permanent.has(id)).map(({ addon }) => addon));
   const reasons = barriersOf(steps, run.status.steps)
     .slice(-1)

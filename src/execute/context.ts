@@ -27,6 +27,10 @@ export interface ExecuteOptions {
   impersonate?(addon: string): string | undefined;
   /** Leave every Addon's spec alone, and only create those of new dependencies. */
   keepWishes?: boolean;
+  /** Leave every Addon's status to the caller. */
+  keepStatus?: boolean;
+  /** When a step fails, those that do not wait for it go on, and only what did not finish is undone. */
+  isolateFailures?: boolean;
   /** The InstallPlan that becomes the run's journal, if there is one already. */
   name?: string;
 }

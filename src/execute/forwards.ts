@@ -42,7 +42,7 @@ export async function runForwards(context: RunContext): Promise<StepFailure | un
       const hasFailed = !(error instanceof Abandoned || isPause(error) || cluster.scope.signal?.aborted);
       if (hasFailed) {
         first ??= { step, error };
-        abandoned.abort(new Abandoned());
+        if (!context.options.isolateFailures) abandoned.abort(new Abandoned());
       }
       emit(
         hasFailed

@@ -1,14 +1,13 @@
 import { AddonctlError, messageOf } from "../model/errors.ts";
 import { describeStep, type PlanStatus } from "../model/plan.ts";
 import { revisionsOfRun } from "../prepare/resume.ts";
-import { updateStatus } from "../state/addon-objects.ts";
 import { recordRun } from "../state/journal.ts";
 import { markRevision } from "../state/revision.ts";
 import { trimHistory } from "../state/trim.ts";
 import { catchUpOnRevisions, runBackwards } from "./backwards.ts";
 import { now, type RunContext } from "./context.ts";
 import { isPause, runForwards } from "./forwards.ts";
-import { failedWith } from "./steps/status.ts";
+import { failedWith, reportStatus } from "./steps/status.ts";
 import { settleWishes, storeWishes } from "./wishes.ts";
 
 /** How a run ends: the last entry of its journal, and what the caller is told unless all went well. */
@@ -97,13 +96,9 @@ async function undo(context: RunContext, failure: Failure | undefined): Promise<
   const reasons = await runBackwards(context);
   if (reasons.length > 0) return changesRemain(context, failure, reasons);
   await trimHistory(cluster, prepared.observed.stored, run).catch(() => {});
+  const undone = context.options.isolateFailures ? "Every step that did not finish" : "Everything that the run changed";
   const error =
-    failure &&
-    new AddonctlError(
-      "step-failed",
-      `${failure.message}\nEverything that the run changed has been rolled back.`,
-      failure,
-    );
+    failure && new AddonctlError("step-failed", `${failure.message}\n${undone} has been rolled back.`, failure);
   return { phase: "Undone", error };
 }
 
@@ -111,7 +106,7 @@ async function changesRemain(context: RunContext, failure: Failure | undefined, 
   const { cluster, run, prepared } = context;
   const revisions = revisionsOfRun(prepared.observed.stored, run);
   for (const entry of revisions.filter(({ state }) => state === "pending")) {
-    await updateStatus(cluster, entry.addon, failedWith(failure?.message ?? reasons.join(" ")));
+    await reportStatus(context, entry.addon, failedWith(failure?.message ?? reasons.join(" ")));
     await markRevision(cluster, entry, "failed");
   }
   const standing = run.plan.spec.steps.flatMap((step) => {

@@ -47,6 +47,7 @@ export const wishSchema = z
     selfHeal: z.boolean().describe("False: the controller only reports drift."),
     suspend: z.boolean(),
     deletionPolicy: z.enum(["keep", "remove"]),
+    serviceAccount: field.addonName.describe("In addonctl-system. The controller writes the add-on's objects as it."),
   })
   .partial();
 
@@ -67,6 +68,13 @@ const componentSchema = z.object({
   healthy: z.boolean(),
 });
 
+const failureSchema = z.object({
+  message: z.string(),
+  attempts: z.int(),
+  retryAt: z.string(),
+  inputs: z.string().describe("A digest of what was tried. When that changes, the next attempt comes at once."),
+});
+
 export const addonStatusSchema = z
   .object({
     version: z.string().describe("The installed release, set when its step has turned healthy."),
@@ -76,6 +84,8 @@ export const addonStatusSchema = z
     observedGeneration: z.int(),
     conditions: z.array(conditionSchema),
     components: z.array(componentSchema),
+    componentCount: z.int().describe("Of all components. At most 200 are listed, the unhealthy ones first."),
+    failure: failureSchema.describe("The controller's last attempt, if one of its steps failed."),
   })
   .partial();
 

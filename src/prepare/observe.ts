@@ -6,7 +6,7 @@ import { servesBuiltin } from "../model/builtin-apis.ts";
 import { type Catalog, findRelease } from "../model/catalog.ts";
 import { ADDON_LABEL, groupOf } from "../model/object.ts";
 import type { AddonState, ClusterState, PlanRequest } from "../model/state.ts";
-import { installedVersion, readStored, type Stored, type StoredAddon } from "../state/stored.ts";
+import { installedVersion, type RevisionReader, readStored, type Stored, type StoredAddon } from "../state/stored.ts";
 
 /** One reading of a cluster, which a plan is made from. */
 export interface Observed {
@@ -18,11 +18,11 @@ export interface Observed {
   foreignApis: string[];
 }
 
-export async function observe(cluster: Cluster): Promise<Observed> {
+export async function observe(cluster: Cluster, read?: RevisionReader): Promise<Observed> {
   const [kubernetes, discovery] = await Promise.all([cluster.version(), cluster.discovery({ refresh: true })]);
   const labelled = { labelSelector: ADDON_LABEL, metadataOnly: true };
   const [stored, ...definitions] = await Promise.all([
-    readStored(cluster),
+    readStored(cluster, read),
     cluster.list(CRD, labelled).catch(ignoring(403)),
     cluster.list(API_SERVICE, labelled).catch(ignoring(403)),
   ]);

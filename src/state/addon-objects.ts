@@ -22,8 +22,22 @@ export async function writeWish(cluster: Cluster, name: string, wish: Wish, auto
   });
 }
 
-export function deleteWish(cluster: Cluster, name: string): Promise<void> {
-  return cluster.delete({ ...ADDON, name });
+/** Keeps a deleted Addon until the controller has removed its add-on. */
+export const REMOVAL_FINALIZER = "addonctl.dev/remove";
+
+export async function deleteWish(cluster: Cluster, name: string): Promise<void> {
+  await cluster.delete({ ...ADDON, name });
+  await setRemovalFinalizer(cluster, name, false);
+}
+
+export async function setRemovalFinalizer(cluster: Cluster, name: string, wanted: boolean): Promise<void> {
+  await untilUncontended(async () => {
+    const live = await cluster.get({ ...ADDON, name });
+    const present = live?.metadata.finalizers ?? [];
+    if (!live || present.includes(REMOVAL_FINALIZER) === wanted) return;
+    const finalizers = wanted ? [...present, REMOVAL_FINALIZER] : present.filter((each) => each !== REMOVAL_FINALIZER);
+    await cluster.replace({ ...live, metadata: { ...live.metadata, finalizers } }).catch(ignoring(404));
+  });
 }
 
 export type ConditionUpdate = Pick<Condition, "type" | "reason" | "message"> & { holds: boolean };
@@ -46,7 +60,8 @@ export function nextStatus(live: KubeObject, { conditions = [], ...fields }: Sta
   const observedGeneration = fields.observedGeneration ?? live.metadata.generation;
   const status = { ...live.status, ...fields, observedGeneration };
   status.conditions = withConditions(live.status?.conditions ?? [], conditions, observedGeneration);
-  if (fields.components) status.components = bounded(fields.components);
+  if (fields.components)
+    Object.assign(status, { components: bounded(fields.components), componentCount: fields.components.length });
   return JSON.parse(JSON.stringify(status));
 }
 

@@ -50,7 +50,10 @@ export async function readStamp(cluster: Cluster): Promise<string> {
   return (await listStored(cluster)).stamp;
 }
 
-export async function readStored(cluster: Cluster): Promise<Stored> {
+/** A caller that reads often can keep the revisions' contents, which never change. */
+export type RevisionReader = typeof readRevision;
+
+export async function readStored(cluster: Cluster, read: RevisionReader = readRevision): Promise<Stored> {
   const { objects, entries, runs, journal, stamp } = await listStored(cluster);
   const names = [...new Set([...objects.map(({ metadata }) => metadata.name), ...entries.map(({ addon }) => addon)])];
   const addons = await Promise.all(
@@ -61,6 +64,7 @@ export async function readStored(cluster: Cluster): Promise<Stored> {
         name,
         object,
         entries.filter(({ addon }) => addon === name),
+        read,
       );
     }),
   );
@@ -80,6 +84,7 @@ async function readAddon(
   name: string,
   object: KubeObject | undefined,
   history: RevisionEntry[],
+  read: RevisionReader,
 ): Promise<StoredAddon> {
   const addon: StoredAddon = { name, object, automatic: false, history, halfDone: [] };
   const deployed = history.findLast(({ state }) => state === "deployed");
@@ -89,9 +94,9 @@ async function readAddon(
     if (expected > (deployed?.number ?? 0) && !history.some(({ number }) => number === expected)) {
       throw damagedRevision({ addon: name, number: expected }, `the Secret ${name}.v${expected} is missing`);
     }
-    const current = deployed && (await readRevision(cluster, deployed));
+    const current = deployed && (await read(cluster, deployed));
     if (current?.action !== "remove") addon.current = current;
-    addon.halfDone = await Promise.all(above.map((entry) => readRevision(cluster, entry)));
+    addon.halfDone = await Promise.all(above.map((entry) => read(cluster, entry)));
   } catch (error) {
     addon.damage = asDamage(error);
   }

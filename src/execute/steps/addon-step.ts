@@ -7,7 +7,7 @@ import type { Hook } from "../../model/rendering.ts";
 import { labelledFor } from "../../prepare/checks/ownership.ts";
 import { rendersAlike } from "../../prepare/reconfigure.ts";
 import { finalHolders, finalWish, leavingObjects, type Work } from "../../prepare/work.ts";
-import { deleteWish, updateStatus } from "../../state/addon-objects.ts";
+import { deleteWish } from "../../state/addon-objects.ts";
 import { footprint, markRevision, type Revision } from "../../state/revision.ts";
 import { standingRevisions } from "../../state/stored.ts";
 import { removeOlmLeftovers, takeFromOlm } from "../adoption/olm.ts";
@@ -21,7 +21,7 @@ import type { StepScope } from "../step-scope.ts";
 import { beginRevision, begunRevision } from "./begin-revision.ts";
 import { untilDependenciesHealthy } from "./dependencies.ts";
 import { inScope, readLive, sharedBy } from "./in-scope.ts";
-import { progressing, standingAt } from "./status.ts";
+import { progressing, reportStatus, standingAt } from "./status.ts";
 
 interface AddonStep {
   context: RunContext;
@@ -49,7 +49,7 @@ export async function runAddonStep(context: RunContext, work: Work, begin: () =>
     let live = await readLive(scope.cluster, footprint(begun ?? work.draft));
     await begin();
     const revision = begun ?? (await beginRevision(context, work, live));
-    await updateStatus(cluster, name, progressing(describeStep(step)));
+    await reportStatus(context, name, progressing(describeStep(step)));
 
     await takeFromOlm(scope.cluster, revision);
     if (revision.found.length > 0) live = await readLive(scope.cluster, footprint(revision));
@@ -70,7 +70,7 @@ export async function runAddonStep(context: RunContext, work: Work, begin: () =>
         work,
       );
       await removeOlmLeftovers(scope.cluster, revision);
-      await updateStatus(cluster, name, standingAt(revision, waits ? undefined : "its health was not waited for"));
+      await reportStatus(context, name, standingAt(revision, waits ? undefined : "its health was not waited for"));
     } else {
       await takeAway(state);
       await deleteWish(cluster, name);

@@ -1,6 +1,15 @@
 import { refOf } from "../../model/object.ts";
-import type { StatusUpdate } from "../../state/addon-objects.ts";
+import { type StatusUpdate, updateStatus } from "../../state/addon-objects.ts";
 import type { Revision } from "../../state/revision.ts";
+import type { RunContext } from "../context.ts";
+
+export async function reportStatus(
+  { cluster, options }: RunContext,
+  name: string,
+  update: StatusUpdate,
+): Promise<void> {
+  if (!options.keepStatus) await updateStatus(cluster, name, update);
+}
 
 export function progressing(message: string): StatusUpdate {
   return {

@@ -6,7 +6,6 @@ import { isCrd, type KubeObject, keyOf, refOf } from "../../model/object.ts";
 import type { Step } from "../../model/plan.ts";
 import { labelledFor } from "../../prepare/checks/ownership.ts";
 import { byKey, leavingObjects } from "../../prepare/work.ts";
-import { updateStatus } from "../../state/addon-objects.ts";
 import { footprint, markRevision, type Revision, type RevisionEntry } from "../../state/revision.ts";
 import { revisionNumbered } from "../../state/stored.ts";
 import { returnToOlm } from "../adoption/olm.ts";
@@ -17,7 +16,7 @@ import { DataAtRisk, putCrd } from "../objects/put-crd.ts";
 import { Rollout } from "../objects/rollout.ts";
 import type { StepScope } from "../step-scope.ts";
 import { inScope, readLive, sharedBy } from "./in-scope.ts";
-import { standingAt } from "./status.ts";
+import { reportStatus, standingAt } from "./status.ts";
 
 /** A short `--timeout` is meant to catch a bad release soon, not to give up on the good one. */
 const SHORTEST_TIMEOUT_MS = 30_000;
@@ -64,7 +63,7 @@ export async function undoStep(context: RunContext, step: Step, entry: RevisionE
     leftovers.push(`${addon.name} is back at ${target?.release.version}, but ${illness}`);
   });
 
-  if (!addon.damage) await updateStatus(cluster, addon.name, standingAt(target, illness));
+  if (!addon.damage) await reportStatus(context, addon.name, standingAt(target, illness));
   for (const each of undone) await markRevision(cluster, each, "undone");
   for (const each of [...between, entry]) each.state = "undone";
   Object.assign(addon, { current: target, halfDone: [] });

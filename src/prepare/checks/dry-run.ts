@@ -16,6 +16,8 @@ import { type Finding, gather, refuseFor } from "./refusal.ts";
 export interface DryRunOptions {
   /** Also try the CRDs that do not exist yet, which costs the server as much as installing them. */
   thorough?: boolean;
+  /** The client that writes an add-on's objects, if it is not the one that the run was prepared with. */
+  clusterFor?(addon: string): Cluster;
 }
 
 /** Asks the API server about every object that the steps change. All of them must run on its present minor. */
@@ -23,7 +25,7 @@ export async function dryRun(
   cluster: Cluster,
   live: LiveObjects,
   works: Work[],
-  { thorough }: DryRunOptions,
+  { thorough, clusterFor }: DryRunOptions,
 ): Promise<void> {
   const redefined = new Set(
     works
@@ -42,7 +44,7 @@ export async function dryRun(
       if (isCrd(object) && (existing ? migrationOf(object, existing) : !thorough)) return [];
       if (existing && strategyPatch(object, existing)) return [];
       const trial = await placed(toApply(object, existing), live);
-      const error = await cluster
+      const error = await (clusterFor?.(work.addon) ?? cluster)
         .with({ handlesWebhooks: true })
         .apply(trial, { dryRun: true, metadataOnly: true })
         .then(

@@ -1,5 +1,4 @@
 import { ApiError } from "../../cluster/api-error.ts";
-import type { Cluster } from "../../cluster/cluster.ts";
 import { anySignal, signalAfter } from "../../cluster/signals.ts";
 import { healthJudge } from "../../health/health.ts";
 import { AddonctlError } from "../../model/errors.ts";
@@ -18,8 +17,6 @@ export interface PreflightOptions extends DryRunOptions {
   /** How long to wait for a conversion webhook that is down. */
   timeoutMs: number;
   onWait?(message: string): void;
-  /** The client that writes an add-on's objects, if it is not the one that the run was prepared with. */
-  clusterFor?(addon: string): Cluster;
 }
 
 /** Checks the whole run as far as can be known, before any write. It throws a refusal, and adds warnings to the plan. */
