@@ -1,7 +1,7 @@
 import { oneLine } from "./plain.ts";
 
 // GitHub finds mentions, issue numbers, emoji and links after it has read the escapes, so these are split unseen.
-const LINKING = /[@#](?=\w)|:(?=\/\/|[\w+-]+:)|(?<=www)\./gi;
+const LINKING = /[@#](?=\w)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi;
 const WORD_JOINER = "\u2060";
 
 /** Text that stays text in a paragraph, a list, a heading or a table's cell. */

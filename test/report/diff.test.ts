@@ -5,7 +5,7 @@ import { keyOf } from "../../src/model/object.ts";
 import { diffOf } from "../../src/report/diff/diff.ts";
 import { changesBetween } from "../../src/report/diff/fields.ts";
 import { diffText } from "../../src/report/diff/text.ts";
-import { configMap, crd, deployment, object, secret } from "../support/objects.ts";
+import { configMap, crd, deployment, job, object, secret } from "../support/objects.ts";
 
 const step = { id: "1", action: "upgrade", addon: "w", from: "1.0.0", to: "2.0.0", after: [], reason: "" };
 const changes = (before, after, more = {}) => [{ step, before, after, pruned: [], replaced: [], ...more }];
@@ -41,6 +41,13 @@ Step 1, upgrade w 1.0.0 → 2.0.0: 1 object added, 2 changed, 1 replaced, 1 dele
   - ConfigMap gone
     CustomResourceDefinition olds.example.com (leaves the add-on, and stays in the cluster)
   ~ 1 object with only new version labels`);
+});
+
+test("a Job that is made again is not called a replacement", () => {
+  const [{ highlights }] = diffOf(
+    changes([job("j")], [job("j", { backoffLimit: 1 })], { replaced: [keyOf(job("j"))] }),
+  );
+  expect(highlights).toEqual([{ topic: "job", message: "Job j runs again" }]);
 });
 
 describe("fields", () => {

@@ -78,6 +78,7 @@ test.each([30, 3000])("Markdown of %i large steps fits a comment, and says that 
 test.each([
   ["a | *b* [c](d) <i> `e`", "a \\| \\*b\\* \\[c\\](d) &lt;i&gt; \\`e\\`"],
   ["1. item\n# title", "1\\. item \\# title"],
+  ["www.example.com", "www\u2060.example.com"],
   ["- item", "\\- item"],
   ["@team #1 :tada: https://a.b", "@\u2060team \\#\u20601 :\u2060tada: https:\u2060//a.b"],
 ])("%j stays text in Markdown", (text, escaped) => {

@@ -1,4 +1,4 @@
-import { describeObject, groupOf, isCrd, type KubeObject, type Untyped } from "../../model/object.ts";
+import { describeObject, groupKind, groupOf, isCrd, type KubeObject, type Untyped } from "../../model/object.ts";
 import { podContainers, podTemplateOf } from "../../model/pod-template.ts";
 import { counted, listed } from "../../model/words.ts";
 import { changedImages } from "./images.ts";
@@ -15,6 +15,7 @@ export const TOPICS = {
   privilege: "Privilege",
   webhook: "Webhook",
   prune: "Deleted",
+  job: "Job",
   image: "Image",
 } as const;
 
@@ -50,7 +51,14 @@ export function highlightsOf(
   const highlights = [
     ...about(
       "replace",
-      replaced.map((object) => `${describeObject(object)} is deleted and made again: an immutable field changes`),
+      replaced
+        .filter((object) => !isJob(object))
+        .map((object) => `${describeObject(object)} is deleted and made again: an immutable field changes`),
+    ),
+    // Nearly every upgrade makes its Jobs again, and that must not bury a workload that goes down.
+    ...about(
+      "job",
+      replaced.filter(isJob).map((job) => `${describeObject(job)} runs again`),
     ),
     ...RULES.flatMap(([topic, rule]) =>
       about(
@@ -65,6 +73,8 @@ export function highlightsOf(
   const order = Object.keys(TOPICS);
   return highlights.sort((a, b) => order.indexOf(a.topic) - order.indexOf(b.topic));
 }
+
+const isJob = (object: KubeObject): boolean => groupKind(object) === "batch/Job";
 
 function versionsOf(crd: KubeObject, flag?: "served" | "storage"): string[] {
   return listOf(crd.spec?.versions).flatMap((version) => (!flag || version[flag] ? [version.name] : []));
