@@ -1,5 +1,7 @@
 import { stalePlan } from "../change/progress.ts";
+import { ignoring } from "../cluster/api-error.ts";
 import { AddonctlError } from "../model/errors.ts";
+import { refOf } from "../model/object.ts";
 import type { InstallPlan, Step } from "../model/plan.ts";
 import type { ClusterState } from "../model/state.ts";
 import { sameVersion } from "../model/version.ts";
@@ -70,10 +72,20 @@ async function draftOf(
     if (same.renderedAsUpgrade || rendersAlike(asBefore, same)) return asBefore;
   }
   const draft = await drafter.draft({ ...rendering, isUpgrade: step.action !== "install" });
+  const holders = draft.renewAt && observed && before.length === 0 ? await liveSecrets(observed, draft) : [];
+  // A certificate that is being served already, such as OLM's, is kept, so that its webhooks stay trusted throughout.
+  if (holders.length > 0)
+    return drafter.draft({ ...rendering, isUpgrade: false, before: { ...draft, objects: holders } });
   // A declared channel keeps its edges apart from the release, and a rollback has only the revision to go by.
   const edge =
     step.action === "upgrade" && drafter.catalog.packages.get(request.addon)?.channels ? step.from : undefined;
   return edge ? { ...draft, release: { ...draft.release, upgradesFrom: edge } } : draft;
+}
+
+async function liveSecrets({ cluster }: Observed, { objects }: Draft): Promise<Draft["objects"]> {
+  const secrets = objects.filter(({ kind }) => kind === "Secret");
+  const live = await Promise.all(secrets.map((secret) => cluster.get(refOf(secret)).catch(ignoring(403))));
+  return live.filter((secret) => secret !== undefined);
 }
 
 /** A release that has left the catalog can be applied again as it was stored, and in no other way. */

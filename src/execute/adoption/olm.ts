@@ -87,16 +87,17 @@ export async function returnToOlm(
   putBack: (found: KubeObject[]) => Promise<void>,
 ): Promise<void> {
   const [owners, subscriptions] = [ownersIn(step), subscriptionsIn(step)];
-  // An owner made again has a new uid, and the garbage collector deletes whatever still names the old one.
+  // The garbage collector deletes whatever names a uid that is gone. An owner that is made again has a new one, and
+  // where OLM has been removed meanwhile, it has none.
   const uids = new Map<string | undefined, string | undefined>();
   const retied = (object: KubeObject): KubeObject => {
-    const references = object.metadata.ownerReferences?.map((each) => ({
-      ...each,
-      uid: uids.get(each.uid) ?? each.uid,
-    }));
+    const references = object.metadata.ownerReferences?.flatMap((each) => {
+      const uid = uids.has(each.uid) ? uids.get(each.uid) : each.uid;
+      return uid ? { ...each, uid } : [];
+    });
     return references ? { ...object, metadata: { ...object.metadata, ownerReferences: references } } : object;
   };
-  for (const owner of owners) uids.set(owner.metadata.uid, (await revived(cluster, retied(owner))).metadata.uid);
+  for (const owner of owners) uids.set(owner.metadata.uid, (await revived(cluster, retied(owner)))?.metadata.uid);
   await putBack(step.found.filter((object) => ![...owners, ...subscriptions].includes(object)).map(retied));
   for (const subscription of subscriptions) {
     await revived(cluster, subscription);
@@ -160,8 +161,8 @@ async function editFinalizers(cluster: Cluster, owner: KubeObject, edit: (names:
   }
 }
 
-/** The live object, made again if the adoption had deleted it. */
-async function revived(cluster: Cluster, object: KubeObject): Promise<KubeObject> {
+/** The live object, made again if the adoption had deleted it and its kind is still served. */
+async function revived(cluster: Cluster, object: KubeObject): Promise<KubeObject | undefined> {
   const live = await cluster.get(refOf(object), { metadataOnly: true });
   if (live && !live.metadata.deletionTimestamp) {
     await editFinalizers(cluster, live, (names) => names.filter((name) => name !== HOLD));
@@ -170,10 +171,6 @@ async function revived(cluster: Cluster, object: KubeObject): Promise<KubeObject
   if (live) await letGo(cluster, live);
   const { apiVersion, kind, spec } = object;
   const { name, namespace, labels, annotations, ownerReferences } = object.metadata;
-  return cluster.create({
-    apiVersion,
-    kind,
-    metadata: { name, namespace, labels, annotations, ownerReferences },
-    spec,
-  });
+  const metadata = { name, namespace, labels, annotations, ownerReferences };
+  return cluster.create({ apiVersion, kind, metadata, spec }).catch(ignoring(404));
 }
