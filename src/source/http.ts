@@ -45,7 +45,7 @@ export async function send(first: URL, request: HttpRequest, options: FetchOptio
   let url = first;
   for (let redirects = 0; redirects <= FETCH_LIMITS.redirects; redirects++) {
     checkUrl(url, options);
-    const response = await withRetries(url, url.origin === first.origin ? request : { ...request, authorization: "" });
+    const response = await withRetries(url, url.origin === first.origin ? request : withoutCredentials(request));
     const location = response.header("location");
     if (!REDIRECTS.has(response.status) || !location) return response;
     await response.discard();
@@ -64,6 +64,11 @@ export function describeStatus(status: number): string {
 
 export function basicAuthorization(username: string, password: string): string {
   return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
+}
+
+/** The one form that is ever posted holds an identity token. */
+function withoutCredentials({ method, headers, body }: HttpRequest): HttpRequest {
+  return method === "POST" ? { method, headers } : { method, headers, body };
 }
 
 async function withRetries(url: URL, request: HttpRequest): Promise<HttpResponse> {

@@ -64,6 +64,21 @@ test("a server that the registry redirects to cannot ask for its credentials", a
   expect(other.logins).toEqual([]);
 });
 
+test("an identity token does not follow a redirect to another server", async () => {
+  const bodies = [];
+  const other = await serve(async (request, response) => {
+    bodies.push(await text(request));
+    response.end();
+  });
+  const registry = await serve(({ url }, response) => {
+    const challenge = { "www-authenticate": `Bearer realm="${registry.url}/token"` };
+    response.writeHead(url === "/token" ? 307 : 401, { ...challenge, location: other.url }).end();
+  });
+  useConfig({ auths: { [registry.host]: { identitytoken: "secret" } } });
+  await expect(tagsAt(registry)).rejects.toThrow("answered 401 Unauthorized");
+  expect(bodies).toEqual([""]);
+});
+
 test("finds credentials as Docker does, and never runs a helper that a pull secret names", async () => {
   const script = `#!/bin/sh\nread -r host\necho "{\\"Username\\": \\"$1\\", \\"Secret\\": \\"for $host\\"}"\n`;
   const bin = writeTree({ "docker-credential-test": script });
