@@ -29,9 +29,9 @@ export async function converge(directory: string, launches: Record<ProcessName, 
       await startProcess(directory, launches[name], (failure) => exit.abort(failure));
     }
   };
-  await start("etcd", "kube-apiserver");
+  await start("node", "etcd", "kube-apiserver");
   await waitUntilServed(directory, "/readyz", "kube-apiserver", exit.signal);
-  await start("kube-controller-manager", "node");
+  await start("kube-controller-manager");
 
   const cluster = await connect({ kubeconfig: kubeconfigIn(directory) });
   try {
@@ -55,7 +55,7 @@ async function waitUntilServed(directory: string, path: string, by: ProcessName,
 }
 
 /** On a new connection each time, since the certificate does not exist until the server has started. */
-async function isServed(directory: string, path: string): Promise<boolean> {
+export async function isServed(directory: string, path: string): Promise<boolean> {
   const transport = new Transport({ kubeconfig: kubeconfigIn(directory) });
   try {
     (await transport.send({ method: "GET", path, headers: {}, timeoutMs: 10_000 })).destroy();

@@ -32,16 +32,22 @@ const CONTROLLERS = [
 const flags = (values: Record<string, unknown>): string[] =>
   Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}=${value}`]));
 
-/** How to start each process. Programs that the machine lacks are installed first. */
+/** Installs those that the machine lacks. */
+export async function programsOf(version: string, options: FindOptions) {
+  return {
+    apiServer: await findProgram("kube-apiserver", { ...options, version }),
+    controllers: await findProgram("kube-controller-manager", { ...options, version }),
+    etcd: await findProgram("etcd", options),
+  };
+}
+
 export async function launchesOf(
   directory: string,
   settings: Settings,
   options: FindOptions,
 ): Promise<Record<ProcessName, Launch>> {
   const version = settings.kubernetes;
-  const apiServer = await findProgram("kube-apiserver", { ...options, version });
-  const controllers = await findProgram("kube-controller-manager", { ...options, version });
-  const etcd = await findProgram("etcd", options);
+  const { apiServer, controllers, etcd } = await programsOf(version, options);
   const etcdVersion = (await programVersion("etcd", etcd)) ?? "";
   const node = [process.execPath, installedPath("dist", "addonctl.js"), "sandbox", "node", directory];
   return {

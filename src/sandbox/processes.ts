@@ -5,8 +5,8 @@ import { setTimeout } from "node:timers/promises";
 import { AddonctlError } from "../model/errors.ts";
 import { runtimeIn } from "./directory.ts";
 
-/** In the order in which they start. */
-export const PROCESS_NAMES = ["etcd", "kube-apiserver", "kube-controller-manager", "node"] as const;
+/** In the order in which they start. The node is first in and last out, since it cleans up after a killed owner. */
+export const PROCESS_NAMES = ["node", "etcd", "kube-apiserver", "kube-controller-manager"] as const;
 export type ProcessName = (typeof PROCESS_NAMES)[number];
 
 export interface Launch {

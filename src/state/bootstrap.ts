@@ -42,6 +42,11 @@ async function ensureCrd(cluster: Cluster, crd: KubeObject): Promise<void> {
     const annotations = { ...crd.metadata.annotations, [VERSION_ANNOTATION]: manifest.version };
     live = await cluster.apply({ ...crd, metadata: { ...crd.metadata, annotations } });
   }
+  await untilEstablished(cluster, live);
+}
+
+export async function untilEstablished(cluster: Cluster, crd: KubeObject): Promise<void> {
+  let live: KubeObject | undefined = crd;
   const isEstablished = ({ type, status }: Untyped): boolean => type === "Established" && status === "True";
   for (let tries = 0; !live?.status?.conditions?.some(isEstablished); tries++) {
     if (tries > 30) throw new AddonctlError("cluster-error", `The CRD ${crd.metadata.name} was not established.`);

@@ -6,14 +6,15 @@ import { connect } from "../../src/cluster/cluster.ts";
 import { NODE, SECRET } from "../../src/cluster/types.ts";
 import { refOf } from "../../src/model/object.ts";
 import { hasEnded, PROCESS_NAMES } from "../../src/sandbox/processes.ts";
-import { sandboxDown, sandboxUp } from "../../src/sandbox/sandbox.ts";
+import { sandboxDown } from "../../src/sandbox/sandbox.ts";
 import { addonctl, startAddonctl } from "../support/command.ts";
-import { writeTree } from "../support/files.ts";
+import { writeCatalog, writeTree } from "../support/files.ts";
 import { deployment } from "../support/objects.ts";
 import { eventually } from "../support/wait.ts";
 
 const pidFile = (directory, name) => join(directory, "runtime", `${name}.pid`);
-const pidsIn = (directory) => PROCESS_NAMES.map((name) => Number(readFileSync(pidFile(directory, name), "utf8")));
+const pidsIn = (directory, names = PROCESS_NAMES) =>
+  names.map((name) => Number(readFileSync(pidFile(directory, name), "utf8")));
 
 describe("one sandbox, from up to down", () => {
   const directory = writeTree();
@@ -50,7 +51,7 @@ describe("one sandbox, from up to down", () => {
   });
 
   test("an upgrade that was killed is finished by the next, even by two at once", async () => {
-    const [, apiServer] = pidsIn(directory);
+    const [apiServer] = pidsIn(directory, ["kube-apiserver"]);
     const upgrade = () => startAddonctl(["sandbox", "upgrade", "1.34"], { env });
     const killed = upgrade();
     await eventually(() => expect(hasEnded(apiServer)).toBe(true));
@@ -68,8 +69,8 @@ describe("one sandbox, from up to down", () => {
   test("down ends its own processes and deletes its own files, and no others", async () => {
     const pids = pidsIn(directory);
     const stranger = spawn("sleep", ["600"]);
-    process.kill(pids[2], "SIGKILL");
-    writeFileSync(pidFile(directory, PROCESS_NAMES[2]), String(stranger.pid));
+    process.kill(pids[3], "SIGKILL");
+    writeFileSync(pidFile(directory, PROCESS_NAMES[3]), String(stranger.pid));
     writeTree({ "notes.txt": "mine" }, directory);
 
     expect((await addonctl(["sandbox", "down", "-o", "json"], { env })).json()).toEqual({ directory, removed: true });
@@ -80,10 +81,19 @@ describe("one sandbox, from up to down", () => {
   });
 });
 
-test("a sandbox ends with its owner", async () => {
-  const owner = spawn("sleep", ["600"]);
-  const { directory } = await sandboxUp(writeTree(), { owner: owner.pid }).finally(() => owner.kill());
-  await eventually(() => expect(existsSync(directory)).toBe(false));
+test("a rehearsal that is killed while its sandbox starts leaves nothing", async () => {
+  const TMPDIR = writeTree();
+  const catalog = writeCatalog({ app: { releases: [{ version: "1.0.0", objects: [deployment("app")] }] } });
+  const { child } = startAddonctl(["rehearse", "app", "--kube-version", "1.34", "--catalog", catalog], {
+    env: { TMPDIR },
+  });
+  const pids = await eventually(() => {
+    const started = pidsIn(join(TMPDIR, readdirSync(TMPDIR)[0]), PROCESS_NAMES.slice(0, 3));
+    expect(started.map(hasEnded)).toEqual([false, false, false]);
+    return started;
+  });
+  child.kill("SIGKILL");
+  await eventually(() => expect([readdirSync(TMPDIR), pids.map(hasEnded)]).toEqual([[], [true, true, true]]));
 });
 
 test("up refuses a directory that holds something else", async () => {

@@ -1,5 +1,6 @@
-import type { Command } from "commander";
-import { type OutputOptions, withExamples, withOutput } from "./options.ts";
+import { type Command, Option } from "commander";
+import { type OutputOptions, withCluster, withExamples, withOutput } from "./options.ts";
+import { withRequest } from "./request-options.ts";
 
 export interface SandboxOptions extends OutputOptions {
   dir?: string;
@@ -13,11 +14,18 @@ const WHICH = "the sandbox's directory (default: that of $KUBECONFIG if it is a 
 const OFFLINE = "install no program that is missing";
 
 export function addSandboxCommands(program: Command): void {
-  const sandbox = program.command("sandbox").description("Run a real Kubernetes control plane on loopback");
+  const rehearse = withOutput(withCluster(withRequest(program.command("rehearse"))))
+    .description("run a plan on a copy of the cluster in a sandbox; changes nothing")
+    .option("--snapshot <file>", "use this snapshot in place of a cluster")
+    .addOption(new Option("--kube-version <version>", "use an empty cluster of this version").conflicts("snapshot"))
+    .action(async (names, options) => (await import("../commands/rehearse.ts")).rehearseRequest(names, options));
+  withExamples(rehearse, "rehearse --to-kubernetes 1.34", "rehearse -f addons.yaml --snapshot production.yaml -o json");
+
+  const sandbox = program.command("sandbox").description("run a real Kubernetes control plane on loopback");
   withExamples(sandbox, "sandbox up --kube-version 1.33", "sandbox upgrade 1.34", "sandbox down");
 
   const up = withOutput(sandbox.command("up"))
-    .description("Start a sandbox, with a kubeconfig of its own")
+    .description("start a sandbox, with a kubeconfig of its own")
     .option("--kube-version <version>", "the Kubernetes minor (default: 1.34)")
     .option("--dir <directory>", "where to keep it (default: in the cache)")
     .option("--webhooks", "call admission webhooks, whose backends you serve yourself")
@@ -26,7 +34,7 @@ export function addSandboxCommands(program: Command): void {
   withExamples(up, "sandbox up", "sandbox up --kube-version 1.30 --dir /tmp/second -o json");
 
   const upgrade = withOutput(sandbox.command("upgrade <version>"))
-    .description("Upgrade a sandbox in place to the next Kubernetes minor")
+    .description("upgrade a sandbox in place to the next Kubernetes minor")
     .option("--dir <directory>", WHICH)
     .option("--offline", OFFLINE)
     .action(async (version, options) => (await commands()).upgrade(version, options));
@@ -37,7 +45,7 @@ export function addSandboxCommands(program: Command): void {
   );
 
   const down = withOutput(sandbox.command("down"))
-    .description("End a sandbox and delete its data")
+    .description("end a sandbox and delete its data")
     .option("--dir <directory>", WHICH)
     .action(async (options) => (await commands()).down(options));
   withExamples(down, "sandbox down");

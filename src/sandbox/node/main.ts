@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { connect } from "../../cluster/cluster.ts";
 import { messageOf } from "../../model/errors.ts";
+import { isServed } from "../converge.ts";
 import { kubeconfigIn, readSettings } from "../directory.ts";
 import { hasEnded } from "../processes.ts";
 import { sandboxDown } from "../sandbox.ts";
@@ -10,6 +11,7 @@ import { runPods } from "./kubelet.ts";
 export async function runNode(directory: string): Promise<never> {
   const { owner } = readSettings(directory);
   if (owner) void endWith(owner, directory);
+  while (!(await isServed(directory, "/readyz"))) await setTimeout(200);
   const cluster = await connect({ kubeconfig: kubeconfigIn(directory) });
   for (;;) {
     await runPods(cluster).catch((error) => console.error(messageOf(error)));

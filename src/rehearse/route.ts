@@ -1,0 +1,57 @@
+import type { Cluster } from "../cluster/cluster.ts";
+import { AddonctlError } from "../model/errors.ts";
+import type { OpenCatalog } from "../model/rendering.ts";
+import type { ClusterState, PlanRequest } from "../model/state.ts";
+import { plan as planRoute } from "../plan/plan.ts";
+import { Drafter } from "../prepare/drafter.ts";
+import type { Observed } from "../prepare/observe.ts";
+import { prepareRequest } from "../prepare/plan-request.ts";
+import { addWarnings, type PreparedRun, type PrepareOptions } from "../prepare/prepared-run.ts";
+import { renderPlan } from "../prepare/render-plan.ts";
+import type { Revision } from "../state/revision.ts";
+import { standingRevisions } from "../state/stored.ts";
+
+/** A plan that is rendered for the real cluster, and what that cluster starts from. */
+export interface Route extends Pick<PreparedRun, "catalog" | "state" | "plan" | "works" | "options"> {
+  installed: Revision[];
+  /** It is only ever read. Absent for a snapshot. */
+  source?: Cluster;
+}
+
+export async function routeOf(
+  { catalog, state, observed }: { catalog: OpenCatalog; state: ClusterState; observed?: Observed },
+  request: PlanRequest,
+  options: PrepareOptions,
+): Promise<Route> {
+  if (!observed) return routeOfSnapshot(catalog, state, request, options);
+  const { plan, works, undoing } = await prepareRequest(observed, catalog, request, options);
+  if (undoing) {
+    throw new AddonctlError("refused", "This request's last run is still being undone, so there is no route yet.", {
+      remedies: ["Finish that with addonctl rollback, then rehearse again."],
+    });
+  }
+  const installed = [...observed.stored.addons.values()].flatMap(standingRevisions);
+  return { catalog, state, plan, works, options, installed, source: observed.cluster };
+}
+
+/** A snapshot holds no objects, so the catalog's stand for them. */
+async function routeOfSnapshot(
+  catalog: OpenCatalog,
+  state: ClusterState,
+  request: PlanRequest,
+  options: PrepareOptions,
+): Promise<Route> {
+  const plan = planRoute(catalog, state, request);
+  const drafter = new Drafter(catalog, undefined, options);
+  const works = await renderPlan(plan, { state, drafter });
+  const place = { kubernetes: state.kubernetes, apis: works[0]?.apis ?? [], isUpgrade: false };
+  const header = { number: 1, state: "deployed", run: 1, step: "", action: "install", createdAt: "" } as const;
+  const installed: Revision[] = [];
+  for (const { name: addon, version, wish = {}, automatic = false } of state.addons) {
+    if (!version || !drafter.has(addon, version)) continue;
+    const draft = await drafter.draft({ addon, version, wish, ...place });
+    installed.push({ ...draft, ...header, addon, automatic, hooks: [], found: [] });
+  }
+  addWarnings(plan, drafter.warnings);
+  return { catalog, state, plan, works, options, installed };
+}
