@@ -15,7 +15,7 @@ async function runTour(interruptAt = undefined) {
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding("utf8").on("data", (text) => {
       output += text;
-      if (interruptAt && output.includes(interruptAt)) child.kill("SIGINT");
+      if (interruptAt && !child.killed && output.includes(interruptAt)) child.kill("SIGINT");
     });
   }
   const [status] = await once(child, "close");
