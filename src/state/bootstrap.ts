@@ -48,8 +48,11 @@ async function ensureCrd(cluster: Cluster, crd: KubeObject): Promise<void> {
 export async function untilEstablished(cluster: Cluster, crd: KubeObject): Promise<void> {
   let live: KubeObject | undefined = crd;
   const isEstablished = ({ type, status }: Untyped): boolean => type === "Established" && status === "True";
+  // The server establishes CRDs one at a time, so this one may wait behind dozens.
+  const deadline = Date.now() + 5 * 60_000;
   for (let tries = 0; !live?.status?.conditions?.some(isEstablished); tries++) {
-    if (tries > 30) throw new AddonctlError("cluster-error", `The CRD ${crd.metadata.name} was not established.`);
+    if (Date.now() > deadline)
+      throw new AddonctlError("cluster-error", `The CRD ${crd.metadata.name} was not established.`);
     await sleep(backoffMs(tries) / 4, cluster.scope.signal);
     live = await cluster.get(refOf(crd));
   }
