@@ -5,7 +5,7 @@ import { namesIn, type Obstacle, obstaclesOf } from "../../resolve/obstacles.ts"
 import { brokenPackage } from "../../resolve/problem/intents.ts";
 import type { Problem } from "../../resolve/problem/problem.ts";
 import { explained } from "./explanation.ts";
-import { furthestKubernetes } from "./reach.ts";
+import { Leeway } from "./leeway.ts";
 import { remediesFor } from "./remedies.ts";
 
 const MOST_LINES = 14;
@@ -24,13 +24,14 @@ export function refusal(problem: Problem, checkTime: () => void): AddonctlError 
     const broken = addons.map((name) => brokenPackage(name, catalog)).find(Boolean);
     if (broken) return broken;
     lines.push(...paragraphs(problem, obstacles));
-    const furthest = goal && furthestKubernetes(problem, checkTime);
+    const leeway = new Leeway(problem, checkTime);
+    const furthest = goal && leeway.firstMinor((minors) => minors.reverse());
     if (furthest === minorOf(problem.state.kubernetes)) lines.push("", `Kubernetes cannot leave ${furthest}.`);
     else if (furthest) {
       lines.push("", `The furthest that Kubernetes can go is ${furthest}.`);
       remedies.push(`Stop at Kubernetes ${furthest} (--to-kubernetes ${furthest}).`);
     }
-    for (const remedy of remediesFor(problem, obstacles, checkTime)) remedies.push(remedy);
+    for (const remedy of remediesFor(problem, obstacles, leeway, checkTime)) remedies.push(remedy);
   } catch (error) {
     // That no plan exists is proven. Only the telling ran out of time.
     if (!(error instanceof AddonctlError && error.code === "search-timeout")) throw error;

@@ -2,14 +2,14 @@ import { listed } from "../../model/words.ts";
 import { versionAt } from "../../resolve/problem/addon-chain.ts";
 import { listOf } from "../../resolve/problem/chain.ts";
 import type { Cause, Problem } from "../../resolve/problem/problem.ts";
-import { Encoding } from "../../resolve/search/encoding.ts";
+import type { Leeway } from "./leeway.ts";
 import type { Remedy } from "./remedy.ts";
 
 type Target = { name: string; range?: string };
 
-/** Lifts causes of the given kinds until a plan exists, and none that could have stayed. */
-export function relaxation(problem: Problem, kinds: Cause["kind"][], checkTime: () => void): Remedy | undefined {
-  const dropped = fewestToDrop(problem, kinds, checkTime);
+/** Lifts causes of the given kinds until a plan exists. */
+export function relaxation(problem: Problem, leeway: Leeway, kinds: Cause["kind"][]): Remedy | undefined {
+  const dropped = leeway.fewestToDrop(kinds) ?? [];
   if (dropped.length === 0) return undefined;
   const names = (kind: Cause["kind"]): string[] =>
     dropped.filter((cause) => cause.kind === kind).map(({ subject }) => subject.name);
@@ -30,19 +30,9 @@ export function relaxation(problem: Problem, kinds: Cause["kind"][], checkTime: 
   return {
     text: `${text.charAt(0).toUpperCase()}${text.slice(1)}.`,
     request: { targets: [...kept, ...added], allowUnsupported: [...allowUnsupported, ...waivers] },
+    // A waiver changes nothing but its rule. Naming an add-on changes more.
+    isProven: waivers.length === dropped.length,
   };
-}
-
-function fewestToDrop(problem: Problem, kinds: Cause["kind"][], checkTime: () => void): Cause[] {
-  const { kubernetes, demands, rules, request } = problem;
-  const causes = [...demands, ...rules];
-  const encoding = new Encoding(kubernetes, checkTime).state(causes.filter(({ kind }) => !kinds.includes(kind)));
-  // What has just been asked for by name is the last to be given up.
-  const asked = new Set(request.targets?.map(({ name }) => name));
-  causes.sort((a, b) => Number(asked.has(b.subject.name)) - Number(asked.has(a.subject.name)));
-  const soft = kinds.flatMap((kind) => causes.filter((cause) => cause.kind === kind));
-  const kept = soft.map((cause) => encoding.stateSoftly(cause));
-  return encoding.solve(kept) ? soft.filter((_, index) => !kept[index]?.isTrue) : [];
 }
 
 /** How to ask for what is only installed on request. */

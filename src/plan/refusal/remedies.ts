@@ -1,23 +1,30 @@
 import { channelNames, defaultChannel } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
+import { parseKubernetesVersion } from "../../model/version.ts";
 import { addonsIn, chainsOf, type Obstacle } from "../../resolve/obstacles.ts";
 import type { AddonChain } from "../../resolve/problem/addon-chain.ts";
 import { type Cause, type Problem, problemOf } from "../../resolve/problem/problem.ts";
 import { Encoding } from "../../resolve/search/encoding.ts";
-import { laterKubernetes } from "./reach.ts";
+import { Leeway } from "./leeway.ts";
 import { relaxation } from "./relaxation.ts";
 import type { Remedy } from "./remedy.ts";
 import { removal } from "./removal.ts";
 
 const MOST_REMEDIES = 4;
 const MOST_CHANNELS = 4;
+const MINORS_TRIED_AHEAD = 8;
 
 /** Changes under which a plan exists, the gentlest first. Each has been tried on the whole request. */
-export function* remediesFor(problem: Problem, obstacles: Obstacle[], checkTime: () => void): Generator<string> {
+export function* remediesFor(
+  problem: Problem,
+  obstacles: Obstacle[],
+  leeway: Leeway,
+  checkTime: () => void,
+): Generator<string> {
   const addons = addonsIn(obstacles.flat());
   const relaxing = (...kinds: Cause["kind"][]): Remedy | undefined =>
     obstacles.every((obstacle) => obstacle.some(({ kind }) => kinds.includes(kind)))
-      ? relaxation(problem, kinds, checkTime)
+      ? relaxation(problem, leeway, kinds)
       : undefined;
   let count = 0;
   const proposals: (() => Remedy | undefined)[] = [
@@ -31,23 +38,35 @@ export function* remediesFor(problem: Problem, obstacles: Obstacle[], checkTime:
     () => removal(problem, obstacles),
   ];
   for (const propose of proposals) {
-    const text = tried(problem, propose, checkTime);
+    const text = tried(problem, addons, propose, checkTime);
     if (text === undefined) continue;
     yield text;
     if (++count === MOST_REMEDIES) return;
   }
 }
 
-function tried(problem: Problem, propose: () => Remedy | undefined, checkTime: () => void): string | undefined {
+function tried(
+  problem: Problem,
+  involved: AddonChain[],
+  propose: () => Remedy | undefined,
+  checkTime: () => void,
+): string | undefined {
   try {
     const remedy = propose();
-    if (!remedy) return undefined;
-    const changed = problemOf(problem.catalog, remedy.state ?? problem.state, {
-      ...problem.request,
-      ...remedy.request,
-    });
-    const works = new Encoding(changed.kubernetes, checkTime).state(changed.demands).state(changed.rules).solve();
-    return works ? remedy.text : undefined;
+    if (!remedy || remedy.isProven) return remedy?.text;
+    const { catalog, state, request } = problem;
+    const works = (includes?: (name: string) => boolean): boolean => {
+      const { kubernetes, demands, rules } = problemOf(
+        catalog,
+        remedy.state ?? state,
+        { ...request, ...remedy.request },
+        includes,
+      );
+      return new Encoding(kubernetes, checkTime).state(demands).state(rules).solve();
+    };
+    // Most proposals fail on the add-ons involved alone, which is far quicker to find out.
+    const names = new Set(involved.map(({ name }) => name));
+    return works((name) => names.has(name)) && works() ? remedy.text : undefined;
   } catch (error) {
     // The changed request may be refused outright, as when it comes to need a broken package.
     if (error instanceof AddonctlError && error.exitStatus === 2) return undefined;
@@ -60,7 +79,13 @@ function furtherKubernetes(problem: Problem, obstacles: Obstacle[], checkTime: (
   const mayHelp = (obstacle: Obstacle): boolean =>
     obstacle.some((cause) => chainsOf(cause).includes(problem.kubernetes)) &&
     obstacle.every(({ kind }) => kind !== "target");
-  const toKubernetes = obstacles.every(mayHelp) ? laterKubernetes(problem, checkTime) : undefined;
+  if (!obstacles.every(mayHelp)) return undefined;
+  const { catalog, state, request, kubernetes } = problem;
+  const { major = 1, minor = 0 } = parseKubernetesVersion(request.toKubernetes ?? state.kubernetes) ?? {};
+  const further = problemOf(catalog, state, { ...request, toKubernetes: `${major}.${minor + MINORS_TRIED_AHEAD}` });
+  const toKubernetes = new Leeway(further, checkTime).firstMinor((minors) =>
+    minors.filter((each) => each > kubernetes.last),
+  );
   if (!toKubernetes) return undefined;
   return {
     text: `Move to Kubernetes ${toKubernetes} too (--to-kubernetes ${toKubernetes}).`,

@@ -5,4 +5,6 @@ export interface Remedy {
   text: string;
   request: PlanRequest;
   state?: ClusterState;
+  /** A plan has been found under it already. */
+  isProven?: boolean;
 }

@@ -17,7 +17,10 @@ export interface Span {
   last: number;
 }
 
-export const only = (position: number): Positions => 1n << BigInt(position);
+// Making a bigint is slow, and these few are asked for all the time.
+const SINGLES = Array.from({ length: 64 }, (_, position) => 1n << BigInt(position));
+
+export const only = (position: number): Positions => SINGLES[position] ?? 1n << BigInt(position);
 export const between = (first: number, last: number): Positions => only(last + 1) - only(first);
 export const has = (positions: Positions, position: number): boolean => (positions & only(position)) !== 0n;
 export const outside = (chain: Chain, positions: Positions): Positions => between(0, chain.last) & ~positions;

@@ -30,14 +30,21 @@ export interface Problem {
 
 export const isRule = (cause: Cause): cause is Rule => "cases" in cause;
 
-export function problemOf(catalog: Catalog, state: ClusterState, request: PlanRequest): Problem {
+/** Narrowed to the add-ons that it `includes`, the problem is smaller, and has a plan whenever the whole one does. */
+export function problemOf(
+  catalog: Catalog,
+  state: ClusterState,
+  request: PlanRequest,
+  includes: (name: string) => boolean = () => true,
+): Problem {
   const kubernetes = kubernetesChain(state.kubernetes, request.toKubernetes);
   const intents = intentsOf(catalog, state, request);
-  const chainOf = (name: string): AddonChain => {
+  const chainOf = (name: string): AddonChain[] => {
+    if (!includes(name)) return [];
     const intent = intents.get(name) ?? { name, role: "dependency", wish: {}, isNamed: false, state: undefined };
-    return addonChain(intent, catalog.packages.get(name), request.allowDowngrade === true);
+    return [addonChain(intent, catalog.packages.get(name), request.allowDowngrade === true)];
   };
-  const roots = [...intents.values()].filter(({ role }) => role !== "dependency").map(({ name }) => chainOf(name));
+  const roots = [...intents.values()].filter(({ role }) => role !== "dependency").flatMap(({ name }) => chainOf(name));
   const suppliers = new Suppliers(catalog, state, roots);
   const byName = withDependencies(roots, chainOf, suppliers, kubernetes);
   const addons = [...byName.values()].sort((a, b) => compareText(a.name, b.name));
@@ -57,7 +64,7 @@ export function problemOf(catalog: Catalog, state: ClusterState, request: PlanRe
 
 function withDependencies(
   roots: AddonChain[],
-  chainOf: (name: string) => AddonChain,
+  chainOf: (name: string) => AddonChain[],
   suppliers: Suppliers,
   kubernetes: KubernetesChain,
 ): Map<string, AddonChain> {
@@ -68,7 +75,7 @@ function withDependencies(
       const missing = suppliers.addonsFor(requirement).filter((name) => !chains.has(name));
       if (missing.length === 0) continue;
       if (kubernetes.positions.every(({ version }) => suppliers.clusterMeets(requirement, version))) continue;
-      for (const name of missing) chains.set(name, chainOf(name));
+      for (const chain of missing.flatMap(chainOf)) chains.set(chain.name, chain);
     }
   }
   return chains;

@@ -94,11 +94,15 @@ export class ReleaseRules {
   }
 
   private failing(requirement: Requirement): [Chain, Positions][] {
-    const addons = this.suppliers.addonsFor(requirement).flatMap((name) => this.addons.get(name) ?? []);
+    const names = this.suppliers.addonsFor(requirement);
+    const addons = names.flatMap((name) => this.addons.get(name) ?? []);
+    // An add-on is no part of the problem only where this requirement cannot fail for want of it.
+    if (addons.length < names.length) return [[this.kubernetes, 0n]];
     if (isOptional(requirement)) {
-      const [other] = addons;
-      if (!other) return [[this.kubernetes, 0n]];
-      return [[other, releasesWhere(other, (release) => !meets(other.name, release, requirement))]];
+      return addons.map((other) => [
+        other,
+        releasesWhere(other, (release) => !meets(other.name, release, requirement)),
+      ]);
     }
     const terms = addons.map((chain): [Chain, Positions] => {
       const meeting = releasesWhere(chain, (release) => meets(chain.name, release, requirement));

@@ -48,7 +48,9 @@ export class Suppliers {
   private indexProviders(): Map<string, string[]> {
     const index = new Map<string, Set<string>>();
     const note = (name: string, provides: string[] = []): void => {
-      for (const provided of provides) index.set(provided, (index.get(provided) ?? new Set<string>()).add(name));
+      for (const provided of provides) {
+        if (!index.get(provided)?.add(name)) index.set(provided, new Set([name]));
+      }
     };
     for (const [name, { releases }] of this.catalog.packages) for (const { provides } of releases) note(name, provides);
     for (const { name, positions } of this.roots) note(name, positions[0]?.release?.provides);
