@@ -1,8 +1,9 @@
-import { createHash } from "node:crypto";
 import { isMap } from "./object.ts";
 import { compareText } from "./words.ts";
 
 export function digestOf(bytes: string | Uint8Array): string {
+  // Loaded on first use, since it is slow to load and a plan of a snapshot hashes nothing.
+  const { createHash } = process.getBuiltinModule("node:crypto");
   return `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
 }
 
