@@ -74,8 +74,8 @@ export function childAt(parent: Untyped, part: PathPart): Untyped {
 }
 
 function* compare(wanted: unknown, live: Untyped, claims: Claim[], path: PathPart[]): Generator<Difference> {
-  const holdsWhole = ({ entry, fields }: Claim): boolean => isOurs(entry) && Object.keys(fields).length === 0;
-  if (path.length > 0 && claims.some(holdsWhole)) return;
+  const isAtomic = claims.every(({ fields }) => Object.keys(fields).length === 0);
+  if (path.length > 0 && isAtomic && claims.some(({ entry }) => isOurs(entry))) return;
   const below = (key: string): Claim[] =>
     claims.flatMap(({ entry, fields }) => (fields[key] ? [{ entry, fields: fields[key] }] : []));
 

@@ -1,6 +1,5 @@
 import { createInterface } from "node:readline/promises";
 import type { Cluster } from "../cluster/cluster.ts";
-import { DEFAULT_TIMEOUT_MS } from "../execute/context.ts";
 import { execute, Overtaken } from "../execute/execute.ts";
 import { formatDuration } from "../model/duration.ts";
 import { AddonctlError } from "../model/errors.ts";
@@ -41,7 +40,7 @@ export async function runOn(
   }
 }
 
-async function check(prepared: PreparedRun, { yes, dryRun, timeout = DEFAULT_TIMEOUT_MS }: RunOptions): Promise<void> {
+async function check(prepared: PreparedRun, { yes, dryRun, timeout }: RunOptions): Promise<void> {
   if (!yes && !dryRun && !(process.stdin.isTTY && process.stderr.isTTY)) {
     throw new AddonctlError(
       "confirmation-required",

@@ -2,11 +2,9 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { Wish } from "../model/addon.ts";
 import { parseDuration } from "../model/duration.ts";
 import type { RunEvent } from "../model/events.ts";
-import type { PreparedRun } from "../prepare/prepared-run.ts";
+import { DEFAULT_TIMEOUT_MS, type PreparedRun } from "../prepare/prepared-run.ts";
 import type { Run } from "../state/journal.ts";
 import type { StoredAddon } from "../state/stored.ts";
-
-export const DEFAULT_TIMEOUT_MS = 5 * 60_000;
 
 export interface ExecuteOptions {
   /** For each step, unless its add-on's wish has one. */

@@ -27,7 +27,7 @@ export interface DraftRequest {
   apis: string[];
   isUpgrade: boolean;
   /** What the add-on has before the step. */
-  before?: Pick<Draft, "objects" | "hooks" | "namespace" | "clusterFacts">;
+  before?: Pick<Draft, "objects" | "hooks" | "namespace" | "clusterFacts" | "inherited">;
 }
 
 /** Renders releases for one cluster, or for none. */
@@ -62,9 +62,10 @@ export class Drafter {
   }: DraftRequest): Promise<{ inputDigest: string; draft(): Promise<Draft> }> {
     const clusterFacts = { ...before?.clusterFacts, ...this.options.clusterFacts };
     const sources = this.observed ? await readValuesFrom(this.observed.cluster, addon, wish) : [];
+    const inherited = wish.releaseName ? undefined : before?.inherited;
     const loaded = await this.catalog.load(addon, version, {
-      wish,
-      valuesFrom: sources.map(({ values }) => values),
+      wish: inherited ? { ...wish, releaseName: inherited.releaseName } : wish,
+      valuesFrom: [...(inherited ? [inherited] : []), ...sources].map(({ values }) => values),
       installedNamespace: before?.namespace,
       kubernetes: this.options.clusterFacts?.version ?? kubernetes,
       clusterFact: async (name) =>
@@ -85,7 +86,10 @@ export class Drafter {
         this.scopes.set(`${spec?.group}/${spec?.names?.kind}`, spec?.scope === "Namespaced");
       const pkg = this.catalog.packages.get(addon);
       const release = factsOf((pkg && findRelease(pkg, version)) as Release);
-      const secrets = sources.flatMap(({ values, isSecret }) => (isSecret ? stringsIn(values) : []));
+      const secrets = [
+        ...(inherited?.secrets ?? []),
+        ...sources.flatMap(({ values, isSecret }) => (isSecret ? stringsIn(values) : [])),
+      ];
       const provenance = {
         release,
         followsKubernetes: pkg?.followsKubernetes,
@@ -101,6 +105,7 @@ export class Drafter {
         renderedAsUpgrade: isUpgrade,
         renewAt,
         clusterFacts,
+        inherited,
         objects,
         hooks,
         secrets,

@@ -7,6 +7,8 @@ import type { LiveObjects } from "./live-objects.ts";
 import type { Observed } from "./observe.ts";
 import type { Work } from "./work.ts";
 
+export const DEFAULT_TIMEOUT_MS = 5 * 60_000;
+
 export interface PrepareOptions extends RenderOptions {
   /** Take over objects that exist and are not the add-on's. */
   adopt?: boolean;

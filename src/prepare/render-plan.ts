@@ -1,12 +1,11 @@
 import { stalePlan } from "../change/progress.ts";
-import { ignoring } from "../cluster/api-error.ts";
 import { AddonctlError } from "../model/errors.ts";
-import { refOf } from "../model/object.ts";
 import type { InstallPlan, Step } from "../model/plan.ts";
 import type { ClusterState } from "../model/state.ts";
 import { sameVersion } from "../model/version.ts";
 import { revisionNumbered, standingRevisions } from "../state/stored.ts";
 import type { Draft, Drafter, DraftRequest } from "./drafter.ts";
+import { firstDraft } from "./first-draft.ts";
 import type { Observed } from "./observe.ts";
 import { rendersAlike } from "./reconfigure.ts";
 import { apisAfter, extensionApis } from "./served-apis.ts";
@@ -17,6 +16,7 @@ export interface PlanInputs {
   drafter: Drafter;
   /** Absent for a snapshot, whose installed releases are rendered from the catalog instead. */
   observed?: Observed;
+  options?: { adopt?: boolean };
 }
 
 /** Renders every step for the cluster as it will be by then, and notes each step's digest in the plan. */
@@ -53,7 +53,7 @@ async function draftOf(
   step: Step,
   request: Place & Pick<DraftRequest, "addon" | "wish">,
   before: Draft[],
-  { drafter, observed }: PlanInputs,
+  { drafter, observed, options }: PlanInputs,
 ): Promise<Draft> {
   const stored = observed?.stored.addons.get(request.addon);
   const [installed] = before;
@@ -66,26 +66,19 @@ async function draftOf(
 
   // What a half-done step generated may be in use already, so that carries over.
   const rendering = { ...request, version, before: same ?? installed };
+  if (!installed && observed) {
+    return firstDraft(drafter, observed, { ...rendering, isUpgrade: step.action !== "install" }, options?.adopt);
+  }
   if (step.action === "reconfigure" && same) {
     // Mending drift is no upgrade, and a chart must render as it did.
     const asBefore = await drafter.draft({ ...rendering, isUpgrade: same.renderedAsUpgrade });
     if (same.renderedAsUpgrade || rendersAlike(asBefore, same)) return asBefore;
   }
   const draft = await drafter.draft({ ...rendering, isUpgrade: step.action !== "install" });
-  const holders = draft.renewAt && observed && before.length === 0 ? await liveSecrets(observed, draft) : [];
-  // A certificate that is being served already, such as OLM's, is kept, so that its webhooks stay trusted throughout.
-  if (holders.length > 0)
-    return drafter.draft({ ...rendering, isUpgrade: false, before: { ...draft, objects: holders } });
   // A declared channel keeps its edges apart from the release, and a rollback has only the revision to go by.
   const edge =
     step.action === "upgrade" && drafter.catalog.packages.get(request.addon)?.channels ? step.from : undefined;
   return edge ? { ...draft, release: { ...draft.release, upgradesFrom: edge } } : draft;
-}
-
-async function liveSecrets({ cluster }: Observed, { objects }: Draft): Promise<Draft["objects"]> {
-  const secrets = objects.filter(({ kind }) => kind === "Secret");
-  const live = await Promise.all(secrets.map((secret) => cluster.get(refOf(secret)).catch(ignoring(403))));
-  return live.filter((secret) => secret !== undefined);
 }
 
 /** A release that has left the catalog can be applied again as it was stored, and in no other way. */

@@ -56,6 +56,10 @@ function wishOf({ name, version, wish, helm }: ScannedAddon, catalog: Catalog, w
   return pinned;
 }
 
+export function secretValuesOf(release: HelmRelease): Values | undefined {
+  return splitValues(release.values, secretsOf(release))[1];
+}
+
 function secretsOf(release: HelmRelease): string[] {
   return objectsOf(release)
     .filter((object) => groupKind(object) === "/Secret")

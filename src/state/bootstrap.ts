@@ -25,13 +25,9 @@ export async function bootstrap(cluster: Cluster): Promise<void> {
   await Promise.all([ensureNamespace(cluster, SYSTEM_NAMESPACE), ...ownCrds().map((crd) => ensureCrd(cluster, crd))]);
 }
 
-export async function ensureNamespace(
-  cluster: Cluster,
-  name: string,
-  annotations?: Record<string, string>,
-): Promise<void> {
+async function ensureNamespace(cluster: Cluster, name: string): Promise<void> {
   if (await cluster.get({ ...NAMESPACE, name }, { metadataOnly: true })) return;
-  await cluster.create({ ...NAMESPACE, metadata: { name, annotations } }).catch(ignoring(409));
+  await cluster.create({ ...NAMESPACE, metadata: { name } }).catch(ignoring(409));
 }
 
 async function ensureCrd(cluster: Cluster, crd: KubeObject): Promise<void> {

@@ -5,7 +5,7 @@ import { SECRET } from "../cluster/types.ts";
 import { wishSchema } from "../model/addon.ts";
 import { digestOf } from "../model/digest.ts";
 import type { AddonctlError } from "../model/errors.ts";
-import { health } from "../model/fields.ts";
+import { health, values } from "../model/fields.ts";
 import { type KubeObject, type ObjectRef, SYSTEM_NAMESPACE } from "../model/object.ts";
 import { releaseFactsSchema } from "../model/package.ts";
 import { stepSchema } from "../model/plan.ts";
@@ -45,6 +45,8 @@ const headerSchema = z.object({
   renewAt: z.string().optional(),
   /** What `--cluster` said, so that later runs need not say it again. */
   clusterFacts: z.record(z.string(), z.string()).optional(),
+  /** From the Helm release that was adopted. They may be secret, and so are kept here and not in the Addon. */
+  inherited: z.object({ releaseName: z.string(), values, secrets: z.array(z.string()) }).optional(),
   /** The revision that was current when this one began. */
   previous: z.int().optional(),
   overwritten: z.array(z.object({ object: z.string(), field: z.string(), value: z.unknown() })).optional(),

@@ -52,7 +52,7 @@ async function report(
   const { preview } = await import("../../prepare/preview.ts");
   const settings = { adopt: options.adopt, clusterFacts: options.cluster, imageMirrors: options.imageMirror };
   const { plan, changes } = await preview({ catalog, state, observed }, request, { ...settings, mustRender });
-  return { plan, catalog, changes: options.diff ? changes() : undefined };
+  return { plan, catalog, changes: options.diff ? changes : undefined };
 }
 
 function refuseForFleet({ diff, out, output = "text" }: PlanOptions): void {

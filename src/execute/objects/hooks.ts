@@ -10,6 +10,8 @@ import { deleteAndWait, untilHealthy } from "./wait.ts";
 export const hooksAt = (hooks: Hook[], event: HookEvent): Hook[] =>
   hooks.filter(({ events }) => events.includes(event));
 
+export const objectsOfHooks = (hooks: Hook[]): KubeObject[] => hooks.map(({ object }) => object);
+
 /** Runs hooks one after another. As in Helm, those that succeeded are deleted only at the end, since later ones use them. */
 export async function runHooks(scope: StepScope, hooks: Hook[]): Promise<void> {
   if (hooks.length === 0) return;

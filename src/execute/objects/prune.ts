@@ -1,7 +1,6 @@
-import { holdsData, isCustomResource, isPrunable, isService, isWorkload } from "../../change/kinds.ts";
+import { isCustomResource, isPrunable, isService, isWorkload } from "../../change/kinds.ts";
 import { isGate, serviceName, servicesCalledBy } from "../../change/waves.ts";
 import { ignoring } from "../../cluster/api-error.ts";
-import { untilUncontended } from "../../cluster/retry.ts";
 import { WEBHOOK_CONFIGURATIONS } from "../../cluster/types.ts";
 import { describeObject, type KubeObject, refOf } from "../../model/object.ts";
 import { labelledFor } from "../../prepare/checks/ownership.ts";
@@ -51,22 +50,4 @@ async function noteStrandedWebhooks(scope: StepScope, services: string[]): Promi
         );
     }
   }
-}
-
-/** Puts an adopted object back as it was found, with its former managers. */
-export async function giveBack(scope: StepScope, found: KubeObject): Promise<void> {
-  await untilUncontended(async () => {
-    const live = await scope.cluster.get(refOf(found));
-    const { uid, resourceVersion, finalizers } = live?.metadata ?? {};
-    const restored = {
-      ...found,
-      metadata: { ...found.metadata, uid, resourceVersion, finalizers: finalizers ?? found.metadata.finalizers },
-    };
-    // A claim may have been bound since, and a CRD's spec has been taken back already, with the care that it needs.
-    if (live)
-      await scope.cluster.replace(holdsData(live) ? { ...restored, spec: live.spec } : restored, {
-        metadataOnly: true,
-      });
-    else await scope.cluster.create(restored, { metadataOnly: true });
-  });
 }

@@ -1,18 +1,14 @@
-import { holdsData } from "../../change/kinds.ts";
 import { isGate } from "../../change/waves.ts";
 import { healthJudge } from "../../health/health.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { isCrd, type KubeObject, keyOf, refOf } from "../../model/object.ts";
+import { type KubeObject, keyOf } from "../../model/object.ts";
 import type { Step } from "../../model/plan.ts";
-import { labelledFor } from "../../prepare/checks/ownership.ts";
 import { byKey, leavingObjects } from "../../prepare/work.ts";
 import { footprint, markRevision, type Revision, type RevisionEntry } from "../../state/revision.ts";
 import { revisionNumbered } from "../../state/stored.ts";
-import { returnToOlm } from "../adoption/olm.ts";
+import { giveBackAll } from "../adoption/give-back.ts";
 import { type RunContext, recordOf, timeoutOf } from "../context.ts";
-import { persistently } from "../objects/persist.ts";
-import { giveBack, prune } from "../objects/prune.ts";
-import { DataAtRisk, putCrd } from "../objects/put-crd.ts";
+import { prune } from "../objects/prune.ts";
 import { Rollout } from "../objects/rollout.ts";
 import type { StepScope } from "../step-scope.ts";
 import { inScope, readLive, sharedBy } from "./in-scope.ts";
@@ -112,31 +108,9 @@ async function restore(
     objects: undone.flatMap(footprint),
     found: [...found.values()].filter((object) => !staying.has(keyOf(object))),
   };
-  await returnToOlm(scope.cluster, adoption, async (adopted) => {
-    await scope.each(adopted, (object) =>
-      persistently(scope, object, () => returnIfTaken(scope, addon, object, leftovers)),
-    );
-  });
+  leftovers.push(...(await giveBackAll(scope, addon, adoption)));
   await remove(leaving.filter((object) => !isGate(object)));
   return async () => {
     if (target && waits) await rollout.followAll(await healthJudge(target.health));
   };
-}
-
-async function returnIfTaken(scope: StepScope, addon: string, found: KubeObject, leftovers: string[]): Promise<void> {
-  const live = await scope.cluster.get(refOf(found));
-  if (
-    live
-      ? (labelledFor(live) ?? addon) !== addon || live.metadata.resourceVersion === found.metadata.resourceVersion
-      : holdsData(found)
-  )
-    return;
-  if (live && isCrd(found)) {
-    const manifest = { ...found, metadata: { name: found.metadata.name, labels: live.metadata.labels } };
-    await putCrd(scope, manifest, live, { own: new Set(), hasWebhook: true }).catch((error) => {
-      if (!(error instanceof DataAtRisk)) throw error;
-      leftovers.push(`The CRD ${found.metadata.name} keeps its new schema, since ${error.message}`);
-    });
-  }
-  await giveBack(scope, found);
 }

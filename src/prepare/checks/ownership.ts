@@ -50,5 +50,8 @@ export async function checkOwnership({ works, observed, live, options }: Prepare
 
 function makerOf({ metadata }: KubeObject): string {
   const release = metadata.annotations?.["meta.helm.sh/release-name"];
-  return release ? `the Helm release ${release}` : (metadata.managedFields?.[0]?.manager ?? "something else");
+  return release
+    ? `the Helm release ${release}`
+    : (metadata.managedFields?.find(({ subresource, manager }) => !subresource && manager !== "kube-controller-manager")
+        ?.manager ?? "something else");
 }

@@ -4,7 +4,7 @@ import { healthJudge } from "../../health/health.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { checkOlmAdoption } from "../../scan/olm-adoption.ts";
 import type { Patience } from "../custom-resources.ts";
-import { addWarnings, type PreparedRun } from "../prepared-run.ts";
+import { addWarnings, DEFAULT_TIMEOUT_MS, type PreparedRun } from "../prepared-run.ts";
 import { checkApis } from "./apis.ts";
 import { checkCrds, checkRemovals } from "./crds.ts";
 import { type DryRunOptions, dryRun } from "./dry-run.ts";
@@ -15,7 +15,7 @@ import { checkPermissions } from "./permissions.ts";
 
 export interface PreflightOptions extends DryRunOptions {
   /** How long to wait for a conversion webhook that is down. */
-  timeoutMs: number;
+  timeoutMs?: number;
   onWait?(message: string): void;
 }
 
@@ -46,7 +46,10 @@ export async function review(run: PreparedRun): Promise<void> {
   }
 }
 
-function readingChecks(run: PreparedRun, { timeoutMs, onWait }: PreflightOptions): (() => Promise<void>)[] {
+function readingChecks(
+  run: PreparedRun,
+  { timeoutMs = DEFAULT_TIMEOUT_MS, onWait }: PreflightOptions,
+): (() => Promise<void>)[] {
   const { signal } = run.observed.cluster.scope;
   const patience = (): Patience => ({
     onWait,
