@@ -48,6 +48,12 @@ function loadFile(file: string): KubeConfig {
   }
   const directory = dirname(resolve(file));
   config.makePathsAbsolute(directory);
+  // client-node only speaks plain HTTP, as to `kubectl proxy`, when told not to verify TLS.
+  config.clusters = config.clusters.map((cluster) =>
+    /^http:\/\/(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/.test(cluster.server)
+      ? { ...cluster, skipTLSVerify: true }
+      : cluster,
+  );
   for (const { exec } of config.users) {
     if (!exec?.command) continue;
     // kubectl does both of these for a credential plugin, and client-node neither.

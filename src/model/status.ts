@@ -6,7 +6,7 @@ export interface AddonReport {
   version?: string;
   revision?: number;
   namespace?: string;
-  wish: Wish;
+  wish: Omit<Wish, "values" | "patches">;
   automatic: boolean;
   /** Absent where it cannot be known: in a snapshot, and for an unmanaged add-on. */
   healthy?: boolean;

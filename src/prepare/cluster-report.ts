@@ -58,12 +58,14 @@ async function addonReport(
       ({ action, release }) => `Its ${action} to ${release.version} has begun and not finished.`,
     ),
   ];
+  // People put passwords among their values, and a status gets pasted into tickets.
+  const { values: _values, patches: _patches, ...openWish } = wish;
   const report = {
     name,
     version,
     revision: current?.number,
     namespace: current?.namespace,
-    wish,
+    wish: openWish,
     automatic,
     errors,
     drift: [],

@@ -3,6 +3,8 @@ import type { OpenCatalog } from "../model/rendering.ts";
 import type { AddonState, ClusterState, PlanRequest } from "../model/state.ts";
 import { plan as planRoute } from "../plan/plan.ts";
 import { isUnfinished } from "../state/journal.ts";
+import type { Revision } from "../state/revision.ts";
+import type { StoredAddon } from "../state/stored.ts";
 import { type Ground, groundOf, rendered } from "./ground.ts";
 import type { Observed } from "./observe.ts";
 import { addWarnings, type PreparedRun, type PrepareOptions } from "./prepared-run.ts";
@@ -48,18 +50,23 @@ export async function planOnCluster(ground: Ground, request: PlanRequest): Promi
       ? planRoute(drafter.catalog, state, { ...request, remove, reconfigure })
       : first;
   removeHalfInstalled(ground, plan);
-  if (options.removal === "delete-data")
-    for (const step of plan.spec.steps) if (step.action === "remove") step.irreversible = true;
+  for (const step of plan.spec.steps) {
+    const deletesData = step.action === "remove" && options.removal === "delete-data";
+    // Undoing this step would restore the release from before the irreversible one.
+    if (deletesData || begunIrreversible(addons.get(step.addon ?? ""))) step.irreversible = true;
+  }
   addWarnings(plan, storedWarnings(ground, plan));
   return plan;
+}
+
+function begunIrreversible(addon: StoredAddon | undefined): Revision | undefined {
+  return addon?.halfDone.findLast(({ release, action }) => release.irreversible && action === "upgrade");
 }
 
 /** Once an irreversible release's step has begun, the add-on counts as being on it, so that no plan goes back. */
 function pastIrreversibleSteps({ state, observed }: Ground): ClusterState {
   const addons = state.addons.map((addon) => {
-    const begun = observed.stored.addons
-      .get(addon.name)
-      ?.halfDone.findLast(({ release, action }) => release.irreversible && action === "upgrade");
+    const begun = begunIrreversible(observed.stored.addons.get(addon.name));
     return begun
       ? { ...addon, version: begun.release.version, stored: { ...addon.stored, release: begun.release } }
       : addon;
@@ -104,9 +111,11 @@ function storedWarnings({ observed: { stored } }: Ground, { spec }: InstallPlan)
   });
   const { lastRun } = stored;
   if (lastRun && isUnfinished(lastRun)) {
-    warnings.push(
-      `The run ${lastRun.name} is unfinished. This plan starts from where it stopped and takes its place; addonctl rollback would undo it instead.`,
-    );
+    const fate =
+      spec.steps.length > 0
+        ? "This plan starts from where it stopped, and takes its place"
+        : "Its own command finishes it";
+    warnings.push(`The run ${lastRun.name} is unfinished. ${fate}; addonctl rollback would undo it instead.`);
   }
   return warnings;
 }

@@ -16,7 +16,8 @@ export async function trimHistory(cluster: Cluster, { addons, runs }: Stored, ru
 }
 
 function expendable(history: RevisionEntry[], run: number): RevisionEntry[] {
-  const start = history.findLast((entry) => entry.state === "deployed" && entry.run !== run)?.number ?? 0;
+  // However many runs have failed since, `rollback NAME` still finds the revision before the installed one.
+  const start = history.filter((entry) => entry.state === "deployed" && entry.run !== run).at(-2)?.number ?? 0;
   return history
     .slice(0, -REVISIONS_KEPT)
     .filter((entry) => entry.run !== run && (entry.number < start || entry.state === "undone"));

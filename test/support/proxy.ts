@@ -49,7 +49,7 @@ export async function startProxy(sandbox) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 
   const kubeconfigFor = (user) => {
-    const cluster = { server: `http://127.0.0.1:${server.address().port}`, "insecure-skip-tls-verify": true };
+    const cluster = { server: `http://127.0.0.1:${server.address().port}` };
     const file = {
       apiVersion: "v1",
       kind: "Config",

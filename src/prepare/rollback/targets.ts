@@ -96,6 +96,12 @@ async function wayBack(
   const way: (Revision | undefined)[] = [];
   let number = addon.history.findLast(({ state }) => state === "deployed")?.number;
   while (number !== undefined) {
+    if (number < (addon.history[0]?.number ?? 0)) {
+      throw new AddonctlError("refused", `The history of ${addon.name} no longer reaches back to revision ${number}.`, {
+        addons: [addon.name],
+        remedies: [`Go back through the catalog, with addonctl apply ${addon.name}@VERSION --allow-downgrade.`],
+      });
+    }
     const revision = await revisionNumbered(cluster, addon, number);
     way.push(revision.action === "remove" ? undefined : revision);
     if (isTarget(revision)) return way;

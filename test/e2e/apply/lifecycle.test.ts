@@ -124,6 +124,8 @@ describe("apply", () => {
     ]);
     expect(await live.refused(3, "rollback store")).toContain("irreversible");
     await live.refused(3, "apply store@1.0.0");
+    await live.run(5, "apply store@2.0.0 --timeout 1s");
+    expect(await live.imageOf("store/app")).toBe(images.unpullable);
   });
 
   test("the time limit starts again with each new ready pod", async () => {
