@@ -25,7 +25,7 @@ export async function bootstrap(cluster: Cluster): Promise<void> {
   await Promise.all([ensureNamespace(cluster, SYSTEM_NAMESPACE), ...ownCrds().map((crd) => ensureCrd(cluster, crd))]);
 }
 
-async function ensureNamespace(cluster: Cluster, name: string): Promise<void> {
+export async function ensureNamespace(cluster: Cluster, name: string): Promise<void> {
   if (await cluster.get({ ...NAMESPACE, name }, { metadataOnly: true })) return;
   await cluster.create({ ...NAMESPACE, metadata: { name } }).catch(ignoring(409));
 }
