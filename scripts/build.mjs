@@ -1,6 +1,8 @@
-import { chmodSync, rmSync } from "node:fs";
+// Builds dist/. With --types, also the library's declarations, which take several times as long.
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { licencesOf } from "./support/licences.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -18,7 +20,7 @@ const withoutGeneratedApi = {
 };
 
 rmSync(`${root}dist`, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: { addonctl: "src/cli/main.ts", index: "src/index.ts" },
   outdir: "dist",
@@ -34,6 +36,13 @@ await build({
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
   plugins: [withoutGeneratedApi],
+  metafile: true,
   logLevel: "warning",
 });
 chmodSync(`${root}dist/addonctl.js`, 0o755);
+writeFileSync(`${root}dist/THIRD-PARTY-LICENSES.txt`, `${licencesOf(Object.keys(metafile.inputs), root)}\n`);
+
+if (process.argv.includes("--types")) {
+  const { writeDeclarations } = await import("./support/declarations.mjs");
+  writeDeclarations(root, "src/index.ts");
+}

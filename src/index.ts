@@ -6,6 +6,7 @@ export {
   type LoadOptions,
   loadCatalog,
 } from "./library.ts";
+export type { Wish } from "./model/addon.ts";
 export type { Catalog } from "./model/catalog.ts";
 export { AddonctlError, type ErrorCode } from "./model/errors.ts";
 export type { RunEvent } from "./model/events.ts";

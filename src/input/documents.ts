@@ -11,6 +11,8 @@ export interface InputDocument {
   placeOf(path?: FieldPath): Promise<Place>;
 }
 
+const LATER_API_VERSION = /^addonctl\.dev\/v([2-9]|[1-9]\d)/;
+
 /** For addonctl's own formats, in which an unquoted `1.30` is a version. */
 export const OWN_FORMAT: ParseOptions = {
   textFields: new Set([
@@ -58,7 +60,7 @@ export async function checked<T>(
   const result = schema.safeParse(document.data);
   if (result.success) return result.data;
   const apiVersion = document.data?.apiVersion;
-  if (/^addonctl\.dev\/v\d+$/.test(apiVersion) && apiVersion !== API_VERSION) {
+  if (LATER_API_VERSION.test(apiVersion)) {
     throw new AddonctlError("unsupported-format", `${apiVersion} is the format of a later addonctl`, {
       place: await document.placeOf(["apiVersion"]),
       remedies: [`Upgrade addonctl. This version reads ${API_VERSION}.`],

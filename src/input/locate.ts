@@ -1,13 +1,18 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
 import type { Place } from "../model/errors.ts";
+import { holdsMoreThan } from "./text.ts";
 
 export type FieldPath = readonly PropertyKey[];
+
+/** This parser takes a kilobyte or two for each line or item, so in a file with more, a field is named and not placed. */
+const MOST_ITEMS = 100_000;
 
 /**
  * Finds where a field stands in a file, or else its nearest parent. It parses the file again with a slower parser that
  * keeps positions, so load it only once there is something to report.
  */
 export function locator(text: string, file: string): (document: number, path: FieldPath) => Place {
+  if (holdsMoreThan(text, /[\n,[{]|[-?] /g, MOST_ITEMS)) return () => ({ file });
   const lineCounter = new LineCounter();
   const documents = parseAllDocuments(text, { lineCounter, uniqueKeys: false });
   return (document, path) => {

@@ -39,3 +39,11 @@ export function readBytes(file: string): Buffer {
 export function readText(file: string): string {
   return decodeText(readBytes(file), file);
 }
+
+/** Whether a global pattern matches more than `most` times. It keeps none of the matches. */
+export function holdsMoreThan(text: string, pattern: RegExp, most: number): boolean {
+  if (text.length <= most) return false;
+  let count = 0;
+  for (const _ of text.matchAll(pattern)) if (++count > most) return true;
+  return false;
+}

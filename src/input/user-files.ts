@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import {
   addonSchema,
@@ -18,24 +18,37 @@ import { decodeText, readText, refuseIfTooLarge } from "./text.ts";
 export const DATA_FILE = /\.(ya?ml|json)$/i;
 const STDIN = "standard input";
 
+interface WantedWish {
+  name: string;
+  wish: Wish;
+  document: InputDocument;
+}
+
 export interface WantedState {
-  wishes: { name: string; wish: Wish; document: InputDocument }[];
+  wishes: WantedWish[];
   catalogs: { object: CatalogObject; file: string }[];
 }
 
-/** Reads what `-f` names: files, directories, or `-` for standard input. */
-export async function readWantedState(paths: string[]): Promise<WantedState> {
-  const wanted: WantedState = { wishes: [], catalogs: [] };
+/**
+ * Reads what `-f` names: files, directories, or `-` for standard input. With `prune`, whatever is not read is removed
+ * from the cluster, so it refuses input that looks incomplete.
+ */
+export async function readWantedState(paths: string[], { prune = false } = {}): Promise<WantedState> {
+  const wishes = new Map<string, WantedWish>();
+  const catalogs: WantedState["catalogs"] = [];
+  if (prune) refuseUnreadDirectories(paths);
   for (const path of paths.flatMap(filesAt)) {
-    for (const document of parseDocuments(await readInput(path), nameOf(path), OWN_FORMAT)) {
+    const documents = parseDocuments(await readInput(path), nameOf(path), OWN_FORMAT);
+    if (prune && documents.length === 0) throw incomplete(nameOf(path), "is empty", "Fill it, or leave it out.");
+    for (const document of documents) {
       if (document.data.kind === "Catalog") {
-        wanted.catalogs.push({ object: await checked(catalogObjectSchema, document), file: document.file });
+        catalogs.push({ object: await checked(catalogObjectSchema, document), file: document.file });
       } else {
-        await addWish(wanted, document);
+        await addWish(wishes, document);
       }
     }
   }
-  return wanted;
+  return { wishes: [...wishes.values()], catalogs };
 }
 
 export async function readSnapshot(path: string): Promise<Snapshot> {
@@ -61,11 +74,11 @@ export async function readSavedPlan(path: string): Promise<InstallPlan> {
   return checked(installPlanSchema, document);
 }
 
-async function addWish({ wishes }: WantedState, document: InputDocument): Promise<void> {
+async function addWish(wishes: Map<string, WantedWish>, document: InputDocument): Promise<void> {
   const { metadata, spec } = await checked(addonSchema, document);
   const wish = spec ?? {};
-  const earlier = wishes.find(({ name }) => name === metadata.name);
-  if (!earlier) wishes.push({ name: metadata.name, wish, document });
+  const earlier = wishes.get(metadata.name);
+  if (!earlier) wishes.set(metadata.name, { name: metadata.name, wish, document });
   else if (!isDeepStrictEqual(earlier.wish, wish)) {
     const other = formatPlace(await earlier.document.placeOf());
     throw new AddonctlError("invalid-input", `this wish for ${metadata.name} contradicts the one at ${other}`, {
@@ -75,12 +88,44 @@ async function addWish({ wishes }: WantedState, document: InputDocument): Promis
   }
 }
 
-function filesAt(path: string): string[] {
-  if (path === "-" || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  return readdirSync(path)
-    .filter((name) => DATA_FILE.test(name) && !name.startsWith("."))
+const isDirectory = (path: string): boolean =>
+  path !== "-" && statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+
+const entriesOf = (directory: string): string[] =>
+  readdirSync(directory)
+    .filter((name) => !name.startsWith("."))
     .sort()
-    .map((name) => join(path, name));
+    .map((name) => join(directory, name));
+
+function filesAt(path: string): string[] {
+  if (!isDirectory(path)) return [path];
+  const files = entriesOf(path).filter((entry) => DATA_FILE.test(entry) && !isDirectory(entry));
+  if (files.length > 0) return files;
+  throw new AddonctlError("invalid-input", "holds no .yaml, .yml or .json file", {
+    place: { file: path },
+    remedies: ["Check the path. Subdirectories are not read, so give each its own -f."],
+  });
+}
+
+function refuseUnreadDirectories(paths: string[]): void {
+  const named = new Set(paths.map((path) => resolve(path)));
+  const isUnread = (path: string): boolean =>
+    !named.has(resolve(path)) && (isDirectory(path) ? entriesOf(path).some(isUnread) : DATA_FILE.test(path));
+  const unread = paths.filter(isDirectory).flatMap(entriesOf).filter(isDirectory).find(isUnread);
+  if (unread) {
+    throw incomplete(
+      unread,
+      "is a subdirectory that -f does not read",
+      "Give it its own -f, or name the files one by one.",
+    );
+  }
+}
+
+function incomplete(file: string, problem: string, remedy: string): AddonctlError {
+  return new AddonctlError("usage", `${problem}, so --prune might remove add-ons that you mean to keep`, {
+    place: { file },
+    remedies: [remedy],
+  });
 }
 
 const nameOf = (path: string): string => (path === "-" ? STDIN : path);

@@ -1,6 +1,7 @@
 import yaml from "js-yaml";
 import { AddonctlError } from "../model/errors.ts";
 import { LIMITS } from "./limits.ts";
+import { holdsMoreThan } from "./text.ts";
 import { KUBECTL_SCHEMA, WRITING_SCHEMA, WrittenNumber } from "./yaml-schema.ts";
 
 export interface ParseOptions {
@@ -14,8 +15,9 @@ export interface ParseOptions {
 export function parseYaml(text: string, file: string, options: ParseOptions = {}): unknown[] {
   // `json` lets the last of two equal keys win, as in kubectl.
   const settings = { schema: KUBECTL_SCHEMA, json: true, maxDepth: LIMITS.nesting, maxTotalMergeKeys: LIMITS.values };
+  if (holdsMoreThan(text, /\r\n?|\n|\\.|''/g, LIMITS.linesAndEscapes)) throw tooLarge(TOO_MANY_LINES, file);
   try {
-    return expand(yaml.loadAll(text, undefined, settings), file, options);
+    return expand(yaml.loadAll(text, undefined, { ...settings, listener: earlyGuard(file) }), file, options);
   } catch (cause) {
     throw cause instanceof yaml.YAMLException ? syntaxError(cause, file) : cause;
   }
@@ -25,12 +27,29 @@ export function toYaml(data: unknown): string {
   return yaml.dump(data, { schema: WRITING_SCHEMA, noRefs: true, lineWidth: -1, skipInvalid: true });
 }
 
+/** Counts values and their text, and refuses the file once either is past `slack` times its limit. */
+function scales(file: string, slack: number): (value: unknown, key?: string) => void {
+  let values = 0;
+  let characters = 0;
+  return (value, key = "") => {
+    characters += key.length + (typeof value === "string" ? value.length : 0);
+    if (value instanceof WrittenNumber) characters += value.text.length;
+    if (++values > slack * LIMITS.values) throw tooLarge(TOO_MANY_VALUES, file);
+    if (characters > slack * LIMITS.fileBytes) throw tooLarge(TOO_MUCH_TEXT, file);
+  };
+}
+
+/** Stops the parser before it fills the heap. It reports a value up to twice, and its key besides. */
+function earlyGuard(file: string): yaml.LoadOptions["listener"] {
+  const weigh = scales(file, 3);
+  return (event, { result }) => event === "close" && weigh(result);
+}
+
 /** Copies what aliases share, so that changing one place never changes another, and counts it against the limits. */
 function expand(documents: unknown[], file: string, { textFields, opaqueFields }: ParseOptions): unknown[] {
-  let count = 0;
-  const copy = (value: unknown, depth: number, isText: boolean, isOpaque: boolean): unknown => {
-    if (++count > LIMITS.values)
-      throw tooLarge(`holds more than ${LIMITS.values} values once its aliases are expanded`, file);
+  const weigh = scales(file, 1);
+  const copy = (value: unknown, depth: number, isText: boolean, isOpaque: boolean, name?: string): unknown => {
+    weigh(value, name);
     if (typeof value !== "object" || value === null) return value ?? null;
     if (value instanceof WrittenNumber) return isText ? value.text : value.value;
     if (depth > LIMITS.nesting) throw tooLarge(TOO_DEEP, file);
@@ -38,7 +57,7 @@ function expand(documents: unknown[], file: string, { textFields, opaqueFields }
     const map: Record<string, unknown> = { ...value };
     for (const key in map) {
       const isTextField = !isOpaque && textFields?.has(key) === true;
-      map[key] = copy(map[key], depth + 1, isTextField, isOpaque || opaqueFields?.has(key) === true);
+      map[key] = copy(map[key], depth + 1, isTextField, isOpaque || opaqueFields?.has(key) === true, key);
     }
     return map;
   };
@@ -46,6 +65,9 @@ function expand(documents: unknown[], file: string, { textFields, opaqueFields }
 }
 
 const TOO_DEEP = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
+const TOO_MANY_LINES = `holds more than the limit of ${LIMITS.linesAndEscapes} lines and escapes`;
+const TOO_MANY_VALUES = `holds more than the limit of ${LIMITS.values} values once its aliases are expanded`;
+const TOO_MUCH_TEXT = `is larger than the limit of ${LIMITS.fileBytes / 2 ** 20} MiB once its aliases are expanded`;
 
 function tooLarge(problem: string, file: string): AddonctlError {
   return new AddonctlError("limit-exceeded", problem, {
@@ -57,7 +79,8 @@ function tooLarge(problem: string, file: string): AddonctlError {
 /** Leaves out js-yaml's excerpt of the file, which could hold a secret. */
 function syntaxError({ reason, mark }: yaml.YAMLException, file: string): AddonctlError {
   if (reason.includes("maxDepth")) return tooLarge(TOO_DEEP, file);
-  const line = mark?.buffer.split(/\r\n?|\n/)[mark.line] ?? "";
+  if (reason.includes("maxTotalMergeKeys")) return tooLarge(TOO_MANY_VALUES, file);
+  const [line = ""] = mark?.buffer.slice(mark.position - mark.column).split(/[\r\n]/, 1) ?? [];
   return new AddonctlError("invalid-input", `not valid YAML: ${reason}`, {
     place: mark ? { file, line: mark.line + 1, column: mark.column + 1 } : { file },
     remedies: [syntaxRemedy(reason, line)],
