@@ -1,5 +1,5 @@
 import { AddonctlError } from "../model/errors.ts";
-import { describeStep, type InstallPlan, type Step } from "../model/plan.ts";
+import { describeStep, type InstallPlan, type PlanStatus, type Step } from "../model/plan.ts";
 import type { ClusterState } from "../model/state.ts";
 import { minorNumber, minorOf, sameVersion } from "../model/version.ts";
 import { stepGraph } from "./step-graph.ts";
@@ -55,4 +55,18 @@ export function withoutSteps(plan: InstallPlan, done: Set<string>): InstallPlan 
     .filter(({ id }) => !done.has(id))
     .map((step) => ({ ...step, after: step.after.filter((id) => !done.has(id)) }));
   return { ...plan, spec: { ...plan.spec, steps } };
+}
+
+/** A run's results, with the steps that someone else has made while it was paused. Those cannot be undone either. */
+export function withOutsideProgress(
+  { spec: { steps } }: InstallPlan,
+  results: PlanStatus["steps"],
+  state: ClusterState,
+): PlanStatus["steps"] {
+  const hasHappened = ({ action, external, addon, to }: Step): boolean =>
+    action === "kubernetes"
+      ? minorNumber(to ?? "") <= minorNumber(state.kubernetes)
+      : external === true && isAt(to, state.addons.find(({ name }) => name === addon)?.version);
+  const made = steps.filter((step) => (results?.[step.id]?.result ?? "paused") === "paused" && hasHappened(step));
+  return { ...results, ...Object.fromEntries(made.map(({ id }) => [id, { result: "done" as const }])) };
 }

@@ -34,7 +34,12 @@ export async function carryOut(context: RunContext): Promise<Outcome> {
   }
   let failure: Failure;
   try {
-    await recordRun(cluster, run, { phase: "Running", startedAt: run.status.startedAt ?? now(), message: "" });
+    await recordRun(cluster, run, {
+      phase: "Running",
+      startedAt: run.status.startedAt ?? now(),
+      message: "",
+      steps: resultsSoFar(context),
+    });
     await storeWishes(context);
     const stop = await runForwards(context);
     if (!stop) return await succeed(context);
@@ -58,6 +63,13 @@ export async function carryOut(context: RunContext): Promise<Outcome> {
   await recordRun(cluster, run, { steps: run.status.steps });
   await catchUpOnRevisions(context);
   return changesRemain(context, failure, ["Nothing was undone, as asked."]);
+}
+
+/** A run may have been killed between finishing a step and saying so. */
+function resultsSoFar({ run, prepared }: RunContext): PlanStatus["steps"] {
+  const left = new Set(prepared.plan.spec.steps.map(({ id }) => id));
+  const behind = run.plan.spec.steps.filter(({ id }) => !left.has(id));
+  return Object.fromEntries(behind.map(({ id }) => [id, { result: "done" as const }]));
 }
 
 function failureOf(cause: unknown, lead: string, addon?: string): Failure {

@@ -1,3 +1,4 @@
+import { withOutsideProgress } from "../change/progress.ts";
 import { digestOfData } from "../model/digest.ts";
 import type { InstallPlan } from "../model/plan.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
@@ -23,13 +24,16 @@ export async function groundOf(
   options: PrepareOptions,
   wishes?: PlanRequest["wishes"],
 ): Promise<Ground> {
-  if (observed.stored.journalDamage) throw observed.stored.journalDamage;
+  const { journalDamage, lastRun } = observed.stored;
+  if (journalDamage) throw journalDamage;
+  const state = await clusterState(observed, catalog, wishes);
+  if (lastRun) lastRun.status.steps = withOutsideProgress(lastRun.plan, lastRun.status.steps, state);
   return {
     observed,
     options,
     drafter: new Drafter(catalog, observed, options),
     live: new LiveObjects(observed.cluster),
-    state: await clusterState(observed, catalog, wishes),
+    state,
     fingerprint: digestOfData([command, options.removal]),
   };
 }

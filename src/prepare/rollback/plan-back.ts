@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { CatalogPackage } from "../../model/catalog.ts";
+import type { Catalog, CatalogPackage } from "../../model/catalog.ts";
+import { AddonctlError } from "../../model/errors.ts";
 import { API_VERSION } from "../../model/object.ts";
 import type { ReleaseFacts } from "../../model/package.ts";
 import type { InstallPlan } from "../../model/plan.ts";
@@ -44,7 +45,7 @@ export function planBack({ ways, wishes }: RollbackTargets, state: ClusterState,
     if (addon?.current && (target !== addon.current || addon.halfDone.length > 0))
       request.reconfigure[name] = "rollback";
   }
-  const plan = planRoute({ packages }, { ...state, addons }, request);
+  const plan = planOrRefuse({ packages }, { ...state, addons }, request);
   for (const step of plan.spec.steps) {
     const { addon = "", from, to } = step;
     step.revision = hops.get(addon)?.find(({ release }) => to && sameVersion(release.version, to))?.number;
@@ -56,6 +57,21 @@ export function planBack({ ways, wishes }: RollbackTargets, state: ClusterState,
       !isDeepStrictEqual(from, to) || stored.addons.get(name)?.automatic !== automatic,
   );
   return plan;
+}
+
+/** The planner's remedies are about pins and flags, and a rollback has neither. */
+function planOrRefuse(catalog: Catalog, state: ClusterState, request: PlanRequest): InstallPlan {
+  try {
+    return planRoute(catalog, state, request);
+  } catch (error) {
+    if (!(error instanceof AddonctlError) || error.code !== "no-plan") throw error;
+    throw new AddonctlError("no-plan", `Going back would leave the cluster invalid. ${error.message}`, {
+      addons: error.addons,
+      remedies: [
+        "Roll back what stands in the way first, or let addonctl apply NAME@VERSION --allow-downgrade find a way.",
+      ],
+    });
+  }
 }
 
 /** One revision for each version: a history that comes back to a version need not be walked in between. */
