@@ -166,6 +166,7 @@ spec:
                   type: string
                   description: In addonctl-system. The controller writes the add-on's objects as it.
                   pattern: ^[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?$
+              default: {}
             status:
               type: object
               properties:

@@ -20,7 +20,8 @@ export function crdOf(kind: string, schema: z.ZodType, description: string, colu
       apiVersion: { type: "string" },
       kind: { type: "string" },
       metadata: { type: "object" },
-      spec: properties.spec,
+      // Server-side apply turns a spec that has lost its last field into null, which is refused unless it has a default.
+      spec: required.includes("spec") ? properties.spec : { ...properties.spec, default: {} },
       status: properties.status,
     },
   };

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addCatalogCommands } from "./grammar/catalog.ts";
 import { addChangingCommands } from "./grammar/changing.ts";
+import { addControllerCommands } from "./grammar/controller.ts";
 import { addInspectingCommands } from "./grammar/inspecting.ts";
 import { addPlanningCommands } from "./grammar/planning.ts";
 import { addRenderCommands } from "./grammar/render.ts";
@@ -21,6 +22,7 @@ export function buildProgram(): Command {
   addInspectingCommands(program);
   addRenderCommands(program);
   addCatalogCommands(program);
+  addControllerCommands(program);
   addSandboxCommands(program);
   return program;
 }

@@ -1,0 +1,60 @@
+import { setMaxListeners } from "node:events";
+import pino from "pino";
+import type { Context } from "../../controller/context.ts";
+import { runController } from "../../controller/controller.ts";
+import { serveEndpoints } from "../../controller/telemetry/endpoints.ts";
+import { Metrics } from "../../controller/telemetry/metrics.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { DEFAULT_TIMEOUT_MS } from "../../prepare/prepared-run.ts";
+import type { ControllerOptions } from "../grammar/controller.ts";
+import { connectTo } from "../situation.ts";
+
+const DEFAULT_INTERVAL_MS = 60_000;
+/** Within the 30 s that a pod is given. Whatever is cut short, the next leader finishes. */
+const LONGEST_STOP_MS = 20_000;
+
+export async function controller(options: ControllerOptions): Promise<void> {
+  const log = pino(
+    {
+      level: options.logLevel,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    process.stderr,
+  );
+  const stop = new AbortController();
+  const { signal } = stop;
+  setMaxListeners(0, signal);
+  const onSignal = (): void => {
+    if (signal.aborted) process.exit(5);
+    log.info("Stopping once the writes under way have ended.");
+    stop.abort(new AddonctlError("interrupted", "Stopped, as asked."));
+    setTimeout(() => process.exit(0), LONGEST_STOP_MS).unref();
+  };
+  process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
+
+  const context: Context = {
+    cluster: (await connectTo(options)).with({ signal }),
+    signal,
+    log,
+    metrics: new Metrics(),
+    settings: {
+      statusOnly: options.statusOnly === true,
+      intervalMs: options.interval ?? DEFAULT_INTERVAL_MS,
+      timeoutMs: options.timeout ?? DEFAULT_TIMEOUT_MS,
+      catalogs: options.catalog,
+      fetch: { offline: options.offline, allowHosts: options.allowHost },
+      rendering: { clusterFacts: options.cluster, imageMirrors: options.imageMirror },
+    },
+  };
+  let hasStarted = false;
+  const server = options.listen && (await serveEndpoints(context, options.listen, () => hasStarted));
+  try {
+    await runController(context, () => {
+      hasStarted = true;
+    });
+  } finally {
+    server?.close().closeAllConnections();
+    context.cluster.close();
+  }
+}
