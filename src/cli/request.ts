@@ -26,7 +26,7 @@ export async function readRequest(
   options: RequestOptions,
 ): Promise<{ request: PlanRequest; wanted: WantedState }> {
   const { file, toKubernetes, latest, prune, allowDowngrade, allowUnsupported } = options;
-  const wanted = await readWantedState(file ?? []);
+  const wanted = await readWantedState(file ?? [], { prune });
   const wishes = wanted.wishes.map(({ name, wish }) => ({ name, wish }));
   if (toKubernetes !== undefined) checkKubernetesVersion(toKubernetes, "--to-kubernetes");
   return {

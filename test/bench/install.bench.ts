@@ -47,7 +47,7 @@ async function writeHelmfile() {
     writeTree(
       {
         "Chart.yaml": { apiVersion: "v2", name: addon, version: to },
-        "crds/all.yaml": stream(isCrd),
+        ...(objects.some(isCrd) && { "crds/all.yaml": stream(isCrd) }),
         "objects.yaml": stream((object) => !isCrd(object) && !isUnanswered(object)),
         "templates/all.yaml": '{{ .Files.Get "objects.yaml" }}',
       },
