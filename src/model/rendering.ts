@@ -56,6 +56,8 @@ export interface LoadedRelease {
   sourceDigest: string;
   /** Of everything that rendering depends on, bar `previous` and `now`. */
   inputDigest: string;
+  /** The names of the Helm charts that it is made of. */
+  charts(): string[];
   render(): Promise<RenderedRelease>;
 }
 

@@ -59,7 +59,7 @@ export class Drafter {
     apis,
     isUpgrade,
     before,
-  }: DraftRequest): Promise<{ inputDigest: string; draft(): Promise<Draft> }> {
+  }: DraftRequest): Promise<{ inputDigest: string; charts(): string[]; draft(): Promise<Draft> }> {
     const clusterFacts = { ...before?.clusterFacts, ...this.options.clusterFacts };
     const sources = this.observed ? await readValuesFrom(this.observed.cluster, addon, wish) : [];
     const inherited = wish.releaseName ? undefined : before?.inherited;
@@ -78,7 +78,7 @@ export class Drafter {
       imageMirrors: this.options.imageMirrors,
       now: new Date(),
     });
-    const { namespace, health, sourceDigest, inputDigest } = loaded;
+    const { namespace, health, sourceDigest, inputDigest, charts } = loaded;
     const draft = async (): Promise<Draft> => {
       const { objects, hooks, warnings, renewAt } = await loaded.render();
       this.warnings.push(...warnings);
@@ -111,7 +111,7 @@ export class Drafter {
         secrets,
       };
     };
-    return { inputDigest, draft };
+    return { inputDigest, charts, draft };
   }
 
   async draft(request: DraftRequest): Promise<Draft> {

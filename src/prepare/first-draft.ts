@@ -1,7 +1,6 @@
 import { isSecret } from "../change/kinds.ts";
 import { stringsIn } from "../change/secrets.ts";
 import { ignoring } from "../cluster/api-error.ts";
-import { findRelease } from "../model/catalog.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { refOf } from "../model/object.ts";
 import { listed } from "../model/words.ts";
@@ -53,13 +52,12 @@ export async function firstDraft(
 async function helmReleaseFor(
   drafter: Drafter,
   { cluster }: Observed,
-  { addon, version, wish }: DraftRequest,
+  request: DraftRequest,
 ): Promise<HelmRelease | undefined> {
-  const pkg = drafter.catalog.packages.get(addon);
-  const sources = [(pkg && findRelease(pkg, version))?.manifests ?? []].flat();
-  const charts = sources.flatMap((source) => ("helm" in source ? [source.helm.chart.split("/").at(-1)] : []));
+  const { addon, wish } = request;
+  const charts = (await drafter.load(request)).charts();
   if (charts.length === 0) return undefined;
-  const names = [addon, ...charts, ...(pkg?.detect?.charts ?? [])];
+  const names = [addon, ...charts, ...(drafter.catalog.packages.get(addon)?.detect?.charts ?? [])];
   const candidates = (await helmReleases(cluster, (message) => drafter.warnings.push(message))).filter(
     ({ name, namespace, chart }) =>
       namespace === (wish.namespace ?? namespace) &&

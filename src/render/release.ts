@@ -62,7 +62,8 @@ export async function loadRelease(
     }
     return rendered;
   };
-  return { namespace, health, sourceDigest, inputDigest, render: () => about(pkg.name, render()) };
+  const charts = (): string[] => parts.flatMap(({ open }) => open.chartName?.() ?? []);
+  return { namespace, health, sourceDigest, inputDigest, charts, render: () => about(pkg.name, render()) };
 }
 
 /** One schema describes the values of all of a release's sources. */

@@ -1,6 +1,6 @@
 import { formatField } from "../../change/drift.ts";
 import { patchThatKeeps } from "../../change/keep-patch.ts";
-import { holdsData, isDaemonSet, isNamespace, isSecret } from "../../change/kinds.ts";
+import { holdsData, isDaemonSet, isLongRunning, isNamespace, isSecret } from "../../change/kinds.ts";
 import { masked } from "../../change/secrets.ts";
 import { ignoring } from "../../cluster/api-error.ts";
 import { CONFIG_MAP, NODE } from "../../cluster/types.ts";
@@ -20,6 +20,7 @@ export async function hazardsOf(run: PreparedRun): Promise<string[]> {
       lostNodes(run),
       kubeadmOverlap(run),
       formerHelmReleases(run),
+      emptyAdoptions(run),
       deletedData(run),
     ])
   ).flat();
@@ -88,6 +89,20 @@ function formerHelmReleases({ works, live, options }: PreparedRun): Promise<stri
       `Helm still lists the release ${name}, and helm uninstall would delete its objects. Afterwards, make Helm forget it: ${forget}`,
     ];
   });
+}
+
+function emptyAdoptions({ works, live, options }: PreparedRun): Promise<string[]> {
+  return gather(
+    options.adopt ? works.filter(({ step }) => step.action === "install") : [],
+    async ({ addon, draft }) => {
+      const workloads = draft.objects.filter(isLongRunning);
+      if (workloads.length === 0 || (await Promise.all(workloads.map((each) => live.metadata(each)))).some(Boolean))
+        return [];
+      return [
+        `None of the workloads of ${addon} is there to adopt. If it runs under other names or in another namespace, this installs a second copy.`,
+      ];
+    },
+  );
 }
 
 async function deletedData({ works, options }: PreparedRun): Promise<string[]> {

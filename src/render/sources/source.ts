@@ -36,6 +36,8 @@ export interface OpenSource {
   at(prefix: string): ManifestSource;
   /** What it takes from the target other than by references. */
   environment?(target: Target): unknown;
+  /** The name in a chart's Chart.yaml. */
+  chartName?(): string;
   /** A chart's own default values. */
   defaults?(): Values;
   render(values: Values, target: Target): Promise<SourceOutput>;

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { addonDocument, writeTree } from "../../support/files.ts";
 import { releases, useCluster } from "../../support/live.ts";
@@ -14,6 +14,7 @@ import {
   secret,
   serviceAccount,
 } from "../../support/objects.ts";
+import { startProxy } from "../../support/proxy.ts";
 
 const live = useCluster();
 const app = (tag, options = {}) => deployment("app", { image: `example.com/app:${tag}`, ...options });
@@ -390,4 +391,23 @@ describe("a saved plan", () => {
     await live.run(0, "apply --plan", join(directory, "plan.json"));
     expect(await live.versions()).toEqual({ shot: "2.0.0" });
   });
+});
+
+test("a fleet gets one row for each cluster, and one that cannot be reached stops no other", async () => {
+  live.publish({ shared: releases([configMap("c")]) });
+  const gone = await startProxy(live.sandbox);
+  gone.stop();
+  const renamed = readFileSync(gone.kubeconfig, "utf8").replaceAll(": proxy", ": gone");
+  const env = { KUBECONFIG: [live.proxy.kubeconfig, join(writeTree({ config: renamed }), "config")].join(delimiter) };
+  const ask = (...args) =>
+    live.sandbox.addonctl([...args, "--context", "gone", "--context", "proxy", "--catalog", live.catalog], { env });
+  const planned = await ask("plan", "shared", "-o", "json");
+  expect([planned.status, planned.json().clusters]).toMatchObject([
+    1,
+    [
+      { cluster: "gone", error: { code: "cluster-unreachable" } },
+      { cluster: "proxy", result: { spec: { steps: [{ addon: "shared" }] } } },
+    ],
+  ]);
+  expect((await ask("status")).stdout).toMatch(/^gone .*\nproxy +v?1\.34/m);
 });

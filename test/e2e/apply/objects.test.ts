@@ -51,6 +51,24 @@ describe("immutable fields", () => {
     expect((await live.get("Deployment", "frozen/app")).spec.selector.matchLabels).toEqual({ app: "app" });
   });
 
+  test("a StatefulSet that is replaced or removed leaves its claims, whatever its retention policy", async () => {
+    const { metadata, spec } = claim("slow");
+    const storage = {
+      volumeClaimTemplates: [{ metadata, spec }],
+      persistentVolumeClaimRetentionPolicy: { whenDeleted: "Delete" },
+    };
+    live.publish({
+      claimer: releases([statefulSet("db", storage)], [statefulSet("db", { ...storage, serviceName: "other" })]),
+    });
+    await live.run(0, "apply claimer@1.0.0");
+    const { uid } = (await live.get("PersistentVolumeClaim", "claimer/data-db-0")).metadata;
+    await live.run(0, "apply claimer@2.0.0");
+    await live.run(0, "remove claimer");
+    await expect.poll(() => live.get("Pod", "claimer/db-0"), { timeout: 60_000 }).toBeUndefined();
+    const left = (await live.get("PersistentVolumeClaim", "claimer/data-db-0")).metadata;
+    expect([left.uid, left.deletionTimestamp, left.ownerReferences ?? []]).toEqual([uid, undefined, []]);
+  });
+
   test("what holds data is refused", async () => {
     live.publish({
       holder: { health: { ignore: ["PersistentVolumeClaim"] }, ...releases([claim("slow")], [claim("fast")]) },
@@ -256,6 +274,7 @@ describe("ownership", () => {
 
   test("rolling an adoption back gives the objects back, and deletes none", async () => {
     live.publish({ lent: releases([app(1), configMap("added")]) });
+    expect((await live.run(0, "plan lent --adopt")).stdout).toContain("installs a second copy");
     await installByHand("lent", app(1));
     await live.run(0, "apply lent --adopt");
     await live.run(0, "rollback");

@@ -7,6 +7,10 @@ const live = useCluster({ webhooks: true });
 let webhook: Awaited<ReturnType<typeof startWebhook>>;
 beforeAll(async () => {
   webhook = await startWebhook();
+  webhook.convert = (each, apiVersion) => ({
+    ...each,
+    spec: apiVersion.endsWith("/v1") ? { size: each.spec.old } : { old: each.spec.size },
+  });
 });
 beforeEach(() => {
   webhook.isUp = async () => true;
@@ -67,10 +71,6 @@ describe("versions", () => {
       strategy: "Webhook",
       webhook: { conversionReviewVersions: ["v1"], clientConfig: webhook.clientConfig },
     };
-    webhook.convert = (each, apiVersion) => ({
-      ...each,
-      spec: apiVersion.endsWith("/v1") ? { size: each.spec.old } : { old: each.spec.size },
-    });
     live.publish({ shaper: releases([converting], [crd("Shape")]) });
     await live.run(0, "apply shaper@1.0.0");
     await live.create(resource("Shape", "v1beta1", "one", { old: 7 }));
@@ -78,6 +78,21 @@ describe("versions", () => {
     webhook.isUp = async () => ++dropped > 6;
     await live.run(0, "apply shaper@2.0.0");
     expect([dropped > 6, await specOf("Shape", "one")]).toEqual([true, { size: 7 }]);
+  });
+
+  test("where the releases share no version, the objects wait for the new release's webhook to convert them", async () => {
+    const converting = crd("Leap", { versions: ["v1"] });
+    const { clientConfig } = webhook;
+    converting.spec.conversion = { strategy: "Webhook", webhook: { conversionReviewVersions: ["v1"], clientConfig } };
+    live.publish({ leaper: releases([crd("Leap", { versions: ["v1beta1"] })], [converting, deployment("app")]) });
+    await live.run(0, "apply leaper@1.0.0");
+    await live.create(resource("Leap", "v1beta1", "one", { old: 7 }));
+    webhook.isUp = async () => (await live.cluster.get(ref("Deployment", "leaper/app"))) !== undefined;
+    await live.run(0, "apply leaper@2.0.0");
+    expect([await specOf("Leap", "one"), (await definition("Leap")).status.storedVersions]).toEqual([
+      { size: 7 },
+      ["v1"],
+    ]);
   });
 
   test("a CRD that leaves a release stays, with its objects", async () => {

@@ -23,6 +23,7 @@ export async function openChart(source: ChartSource, location: ReleaseLocation):
     files,
     at: (chart) => ({ helm: { chart, ...(releaseName && { releaseName }), ...(values && { values }) } }),
     environment: (target) => [releaseNameFor(target), environmentOf(files, target)],
+    chartName: () => String(dataOf(files, "Chart.yaml").name),
     defaults: () => dataOf(files, "values.yaml"),
     async render(merged, target) {
       checkSchemas(files);
