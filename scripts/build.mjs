@@ -1,5 +1,6 @@
 // Builds dist/. With --types, also the library's declarations, which take several times as long.
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { licencesOf } from "./support/licences.mjs";
@@ -40,7 +41,8 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 chmodSync(`${root}dist/addonctl.js`, 0o755);
-writeFileSync(`${root}dist/THIRD-PARTY-LICENSES.txt`, `${licencesOf(Object.keys(metafile.inputs), root)}\n`);
+const inputs = Object.keys(metafile.inputs).map((input) => resolve(root, input));
+writeFileSync(`${root}dist/THIRD-PARTY-LICENSES.txt`, `${licencesOf(inputs)}\n`);
 
 if (process.argv.includes("--types")) {
   const { writeDeclarations } = await import("./support/declarations.mjs");

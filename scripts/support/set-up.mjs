@@ -20,7 +20,7 @@ export async function run(program, ...args) {
 export async function installLibraries() {
   // npm writes this file last, so an install that was cut short is done again.
   if (existsSync(join(root, "node_modules/.package-lock.json"))) return;
-  await run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
+  await run("npm", "ci", "--global=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
 }
 
 export const build = () => run(process.execPath, "scripts/build.mjs");

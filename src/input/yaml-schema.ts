@@ -4,6 +4,7 @@ import yaml from "js-yaml";
 const TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
 const FALSE = /^(n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/;
 const NULL = /^(~|null|Null|NULL|)$/;
+const PLAIN_INTEGER = /^[1-9]\d*$/;
 const INTEGER = /^[-+]?(0[xX][\da-fA-F]+|0[oO]?[0-7]+|0[bB][01]+|0|[1-9]\d*)$/;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
 const NUMBER_START = /^[-+.\d]/;
@@ -26,6 +27,7 @@ export class WrittenNumber {
 }
 
 function numberOf(text: string): number {
+  if (PLAIN_INTEGER.test(text)) return Number(text);
   const digits = text.replaceAll("_", "");
   if (!INTEGER.test(digits)) return FLOAT.test(digits) ? Number(digits) : Number.NaN;
   const magnitude = Number(digits.replace(/^[-+]/, "").replace(/^0(?=\d)/, "0o"));
@@ -36,7 +38,7 @@ function scalar(tag: string, resolve: (text: string) => boolean, construct: (tex
   return new yaml.Type(`tag:yaml.org,2002:${tag}`, {
     kind: "scalar",
     resolve: (text: string | null) => resolve(text ?? ""),
-    construct,
+    construct: (text: string | null) => construct(text ?? ""),
   });
 }
 

@@ -1,39 +1,19 @@
 // What `addonctl plan` costs, in processor time, as a multiple of one start of node.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { table } from "../../src/report/plain.ts";
 import { writeTree } from "../support/files.ts";
 import { entangle, largeCase } from "../support/large-catalog.ts";
+import { processorCost } from "../support/measure.ts";
 
-const RUNS = 5;
 const command = resolve("dist/addonctl.js");
 const upstream = resolve("../shared/corpus/upstream");
-const work = writeTree({
-  // Loaded into every measured process, the bare start included.
-  "usage.cjs": `process.on("exit", () => require("fs").writeFileSync(__dirname + "/usage.json", JSON.stringify(process.resourceUsage())));`,
-});
-
-/** The median of several runs, each with an empty cache. */
-function measure(args) {
-  const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-  const runs = Array.from({ length: RUNS }, (_, run) => {
-    const { stdout } = spawnSync(process.execPath, ["-r", join(work, "usage.cjs"), ...args], {
-      env: { ...env, XDG_CACHE_HOME: join(work, "cache", `${run}`) },
-      encoding: "utf8",
-      maxBuffer: 2 ** 28,
-    });
-    rmSync(join(work, "cache"), { recursive: true, force: true });
-    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(join(work, "usage.json"), "utf8"));
-    return { ms: (userCPUTime + systemCPUTime) / 1000, mebibytes: maxRSS / 1024, stdout };
-  });
-  return runs.sort((a, b) => a.ms - b.ms)[RUNS >> 1];
-}
+const work = writeTree();
 
 function route(catalog, snapshot) {
-  const start = measure(["-e", "0"]);
-  const cost = measure([
+  const start = processorCost(["-e", "0"]);
+  const cost = processorCost([
     command,
     "plan",
     "--catalog",

@@ -1,19 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { generateKeyPairSync } from "node:crypto";
-import { readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { toYaml } from "../../src/input/yaml.ts";
 import { digestOf } from "../../src/model/digest.ts";
-import { cacheDirectory } from "../../src/source/cache-directory.ts";
 import { entriesBelow } from "../../src/source/confine.ts";
 import { parseReference } from "../../src/source/oci/reference.ts";
 import { Repository } from "../../src/source/oci/repository.ts";
 import { findProgram } from "../../src/source/programs/find.ts";
 import { runProgram } from "../../src/source/programs/run.ts";
-import { addonctl, commandPath } from "../support/command.ts";
+import { addonctl, newCache, succeeded } from "../support/command.ts";
 import { writeCatalog, writeTree } from "../support/files.ts";
+import { runGuide } from "../support/guide.ts";
 import { configMap, crd, deployment } from "../support/objects.ts";
 import { PASSWORD, pushImage, registryIsAbsent, startRegistry, startServer, tarOf } from "../support/registry.ts";
 import { startSandbox } from "../support/sandbox.ts";
@@ -22,18 +22,6 @@ type Registry = Awaited<ReturnType<typeof startRegistry>>;
 
 const releaseOf = (version, fields = {}) => ({ version, objects: [configMap("widget", { version })], ...fields });
 const widgetCatalog = (...releases) => writeCatalog({ widget: { releases } });
-
-/** A machine that has never fetched anything, and keeps only the programs. */
-function newCache() {
-  const home = writeTree({ "addonctl/.keep": "" });
-  symlinkSync(cacheDirectory("programs"), join(home, "addonctl/programs"));
-  return { XDG_CACHE_HOME: home };
-}
-
-function succeeded(result) {
-  expect(result.status, result.stderr).toBe(0);
-  return result;
-}
 
 describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
   let open: Registry;
@@ -262,11 +250,8 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
   });
 
   test("the guide's commands run as they are written", async () => {
-    const guide = readFileSync(new URL("../../docs/publishing.md", import.meta.url), "utf8");
-    const blocks = [...guide.matchAll(/^```sh\n(.*?)^```$/gms)].map(([, commands]) => commands);
-    const programs = `addonctl() { "${process.execPath}" "${commandPath}" "$@"; }; cosign() { "${await findProgram("cosign")}" "$@"; }`;
-    const options = { cwd: writeTree(), env: { ...env, REGISTRY: `${locked.host}/guide` } };
-    const { stdout } = succeeded(await runProgram("bash", ["-ec", [programs, ...blocks].join("\n")], options));
+    const settings = { programs: ["cosign"], env: { ...env, REGISTRY: `${locked.host}/guide` } };
+    const { stdout } = await runGuide("docs/publishing.md", settings);
     expect(stdout.match(/install +widget +1\.1\.0/g)).toHaveLength(2);
   });
 });

@@ -1,5 +1,10 @@
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { cacheDirectory } from "../../src/source/cache-directory.ts";
+import { writeTree } from "./files.ts";
 
 export const commandPath = fileURLToPath(new URL("../../dist/addonctl.js", import.meta.url));
 
@@ -20,3 +25,15 @@ export function startAddonctl(args, { env = {}, input = "", cwd = undefined } = 
 }
 
 export const addonctl = (args, options = {}) => startAddonctl(args, options).finished;
+
+export function succeeded(result) {
+  assert.equal(result.status, 0, `status ${result.status}\n${result.stdout}\n${result.stderr}`);
+  return result;
+}
+
+/** The environment of a machine that has never fetched anything, and keeps only the programs. */
+export function newCache() {
+  const home = writeTree({ "addonctl/.keep": "" });
+  symlinkSync(cacheDirectory("programs"), join(home, "addonctl/programs"));
+  return { XDG_CACHE_HOME: home };
+}

@@ -1,0 +1,5 @@
+// npm runs this before it packs the checkout or installs it from git. For a global install, it gets no libraries first.
+import { installLibraries, run } from "./support/set-up.mjs";
+
+await installLibraries();
+await run(process.execPath, "scripts/build.mjs", "--types");
