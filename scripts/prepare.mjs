@@ -1,4 +1,4 @@
-// npm runs this before it packs the checkout or installs it from git. For a global install, it gets no libraries first.
+// npm runs this before it packs the checkout or installs it from git. It does not always install the libraries first.
 import { installLibraries, run } from "./support/set-up.mjs";
 
 await installLibraries();

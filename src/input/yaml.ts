@@ -83,13 +83,15 @@ function syntaxError({ reason, mark }: yaml.YAMLException, file: string): Addonc
   const [line = ""] = mark?.buffer.slice(mark.position - mark.column).split(/[\r\n]/, 1) ?? [];
   return new AddonctlError("invalid-input", `not valid YAML: ${reason}`, {
     place: mark ? { file, line: mark.line + 1, column: mark.column + 1 } : { file },
-    remedies: [syntaxRemedy(reason, line)],
+    remedies: [syntaxRemedy(reason, line, mark?.buffer ?? "")],
   });
 }
 
-function syntaxRemedy(reason: string, line: string): string {
+function syntaxRemedy(reason: string, line: string, text: string): string {
   if (reason.includes("null byte")) return "Save the file as UTF-8.";
   if (/^\s*\t/.test(line)) return "Indent with spaces, not tabs.";
+  if (/(^|:)\u00A0/m.test(text)) return "Replace the file's no-break spaces with plain ones.";
+  if (line.startsWith("```")) return "Remove the lines of Markdown's code fence.";
   if (/:\s+[>*]\S*\d|:\s+\*\s*$/.test(line)) return 'Put the range in quotes, as in version: ">=1.2.0".';
   return "Check the indentation, quotes and brackets at that line and the one before it.";
 }

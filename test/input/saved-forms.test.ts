@@ -83,6 +83,15 @@ describe.each(Object.entries(FORMATS))("%s", (_, { document, read, expected, sta
   }
 });
 
+test.each([
+  ["apiVersion: addonctl.dev/v1\nkind:\u00A0Addon\n", "no-break spaces"],
+  ["```yaml\nkind: Addon\n```\n", "code fence"],
+])("%j, as pasted from a page, is refused with its cause", async (text, cause) => {
+  await expect(readWantedState([writeTree({ "pasted.yaml": text })])).rejects.toMatchObject({
+    remedies: [expect.stringContaining(cause)],
+  });
+});
+
 describe("a directory of wanted state", () => {
   const root = writeTree({
     "some/a.yaml": addonDocument("a"),
