@@ -10,7 +10,7 @@ export function surfaceOf(program, file) {
   const isType = (symbol) => symbol.flags & ts.SymbolFlags.Type;
   const names = new Map(exported.filter(isType).map((each) => [checker.getDeclaredTypeOfSymbol(each), each.name]));
   const isBuiltIn = (symbol) =>
-    symbol?.declarations?.some((node) => program.isSourceFileDefaultLibrary(node.getSourceFile()));
+    symbol?.declarations?.some((node) => /\/(typescript\/lib|@types\/node)\//.test(node.getSourceFile().fileName));
 
   const typed = (symbol, isOptional) => {
     const type = checker.getTypeOfSymbol(symbol);
