@@ -1,3 +1,4 @@
+import { permanentSteps } from "../change/step-graph.ts";
 import { AddonctlError, messageOf } from "../model/errors.ts";
 import { describeStep, type PlanStatus } from "../model/plan.ts";
 import { revisionsOfRun } from "../prepare/resume.ts";
@@ -132,9 +133,11 @@ async function changesRemain(context: RunContext, failure: Failure | undefined, 
     ...reasons,
     ...(standing.length > 0 ? ["These changes remain:", ...standing] : []),
   ];
+  const permanent = permanentSteps(run.plan.spec.steps, run.status.steps);
   const remedies = [
     ...(failure?.remedies ?? []),
-    "Mend the cause and run the same command again to go on, or try addonctl rollback to go back.",
+    "To go on, mend the cause and run the same apply again.",
+    ...(revisions.some(({ step }) => !permanent.has(step)) ? ["To go back, run addonctl rollback."] : []),
   ];
   return { phase: "Failed", error: new AddonctlError("changes-remain", lines.join("\n"), { ...failure, remedies }) };
 }

@@ -135,6 +135,17 @@ export const snapshotSchema = z.strictObject({
       }),
     )
     .nullish(),
+  cluster: z
+    .strictObject({
+      dnsIP: z.string(),
+      dnsDomain: z.string(),
+      podCIDR: z.string(),
+      serviceCIDR: z.string(),
+      apiServer: z.string(),
+    })
+    .partial()
+    .optional()
+    .describe("What `${{ cluster.… }}` gives in manifests."),
   apis: z.array(field.api).nullish().describe("Served by something that is not an add-on."),
 });
 

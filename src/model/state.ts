@@ -20,6 +20,8 @@ export interface ClusterState {
   apis?: string[];
   /** API versions (`metrics.k8s.io/v1beta1`) whose discovery failed: any kind may be served there. */
   unknownApiVersions?: string[];
+  /** From a snapshot, for rendering. The planner does not read them. */
+  facts?: Snapshot["cluster"];
 }
 
 /** What the user asks for. Add-ons that it does not name keep their wishes. */
@@ -40,10 +42,11 @@ export interface PlanRequest {
   timeLimitMs?: number;
 }
 
-export function stateOfSnapshot({ kubernetes, addons, apis }: Snapshot): ClusterState {
+export function stateOfSnapshot({ kubernetes, addons, apis, cluster }: Snapshot): ClusterState {
   return {
     kubernetes,
     addons: (addons ?? []).map(({ spec, ...addon }) => (spec ? { ...addon, wish: spec } : addon)),
     apis: apis ?? [],
+    facts: cluster,
   };
 }

@@ -97,6 +97,8 @@ function tried(
     return { steps: plan(catalog, state, { targets: [{ name, range }] }).spec.steps };
   } catch (error) {
     if (!(error instanceof AddonctlError) || error.code === "search-timeout") throw error;
-    return { refusal: { message: error.message, remedies: error.remedies } };
+    // The only pin on this add-on is the one that the question has put there.
+    const remedies = error.remedies.filter((remedy) => !remedy.includes(`'${name}@*'`));
+    return { refusal: { message: error.message, remedies } };
   }
 }

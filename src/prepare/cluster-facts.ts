@@ -99,3 +99,10 @@ export function factsOfCluster(cluster: Cluster): RenderContext["clusterFact"] {
     return value;
   };
 }
+
+export async function allFactsOf(cluster: Cluster): Promise<Partial<Record<Fact, string>>> {
+  const find = factsOfCluster(cluster);
+  return Object.fromEntries(
+    await Promise.all((Object.keys(LOOKUPS) as Fact[]).map(async (fact) => [fact, await find(fact)])),
+  );
+}

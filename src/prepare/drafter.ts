@@ -4,6 +4,7 @@ import { findRelease } from "../model/catalog.ts";
 import { groupKind, isCrd } from "../model/object.ts";
 import { factsOf, type Release } from "../model/package.ts";
 import type { OpenCatalog, RenderContext } from "../model/rendering.ts";
+import type { ClusterState } from "../model/state.ts";
 import { footprint, type RevisionBody, type RevisionHeader } from "../state/revision.ts";
 import { factsOfCluster } from "./cluster-facts.ts";
 import type { Observed } from "./observe.ts";
@@ -45,6 +46,11 @@ export class Drafter {
     for (const resource of observed?.discovery.all() ?? []) this.scopes.set(groupKind(resource), resource.namespaced);
   }
 
+  /** With no cluster to ask, a snapshot's facts stand in. */
+  static forSnapshot(catalog: OpenCatalog, { facts }: ClusterState, options: RenderOptions): Drafter {
+    return new Drafter(catalog, undefined, { ...options, clusterFacts: { ...facts, ...options.clusterFacts } });
+  }
+
   has(addon: string, version: string): boolean {
     const pkg = this.catalog.packages.get(addon);
     return pkg !== undefined && findRelease(pkg, version) !== undefined;
@@ -62,6 +68,8 @@ export class Drafter {
   }: DraftRequest): Promise<{ inputDigest: string; charts(): string[]; draft(): Promise<Draft> }> {
     const clusterFacts = { ...before?.clusterFacts, ...this.options.clusterFacts };
     const sources = this.observed ? await readValuesFrom(this.observed.cluster, addon, wish) : [];
+    if (!this.observed && wish.valuesFrom?.length)
+      this.warnings.push(`${addon} is rendered without its valuesFrom, which lies in the cluster.`);
     const inherited = wish.releaseName ? undefined : before?.inherited;
     const loaded = await this.catalog.load(addon, version, {
       wish: inherited ? { ...wish, releaseName: inherited.releaseName } : wish,

@@ -1,6 +1,8 @@
+import { AddonctlError } from "../model/errors.ts";
 import type { InstallPlan } from "../model/plan.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import type { AddonState, ClusterState, PlanRequest } from "../model/state.ts";
+import { listed } from "../model/words.ts";
 import { plan as planRoute } from "../plan/plan.ts";
 import { isUnfinished } from "../state/journal.ts";
 import type { Revision } from "../state/revision.ts";
@@ -34,7 +36,7 @@ export async function planOnCluster(ground: Ground, request: PlanRequest): Promi
   const named = [...(request.wishes ?? []), ...(request.targets ?? [])].map(({ name }) => name);
   const isNamed = (name: string): boolean => named.includes(name) || (named.length === 0 && !request.remove);
 
-  const first = planRoute(drafter.catalog, state, { ...request, remove });
+  const first = planNamingOrigins(drafter.catalog, state, { ...request, remove });
   const moving = new Set(first.spec.steps.map(({ addon }) => addon));
   const reconfigure = { ...request.reconfigure };
   await Promise.all(
@@ -57,6 +59,27 @@ export async function planOnCluster(ground: Ground, request: PlanRequest): Promi
   }
   addWarnings(plan, storedWarnings(ground, plan));
   return plan;
+}
+
+/** An add-on that cannot move often only lacks the catalog that it was installed from. */
+function planNamingOrigins(catalog: OpenCatalog, state: ClusterState, request: PlanRequest): InstallPlan {
+  try {
+    return planRoute(catalog, state, request);
+  } catch (error) {
+    if (!(error instanceof AddonctlError) || request.remove) throw error;
+    const given = catalog.sources.map(({ source }) => source);
+    const stranded = state.addons.filter(
+      ({ name, stored }) => error.addons.includes(name) && stored?.origin && !given.includes(stored.origin),
+    );
+    if (stranded.length === 0) throw error;
+    const flags = [...new Set([...given, ...stranded.map(({ stored }) => stored?.origin)])].map(
+      (source) => `--catalog ${source}`,
+    );
+    error.remedies.unshift(
+      `Add the catalog that ${listed(stranded.map(({ name }) => name))} came from (${flags.join(" ")}).`,
+    );
+    throw error;
+  }
 }
 
 function begunIrreversible(addon: StoredAddon | undefined): Revision | undefined {

@@ -42,7 +42,7 @@ async function routeOfSnapshot(
   options: PrepareOptions,
 ): Promise<Route> {
   const plan = planRoute(catalog, state, request);
-  const drafter = new Drafter(catalog, undefined, options);
+  const drafter = Drafter.forSnapshot(catalog, state, options);
   const works = await renderPlan(plan, { state, drafter });
   const place = { kubernetes: state.kubernetes, apis: works[0]?.apis ?? [], isUpgrade: false };
   const header = { number: 1, state: "deployed", run: 1, step: "", action: "install", createdAt: "" } as const;

@@ -32,7 +32,7 @@ export function statusText(
       [
         `The run ${run.name} is unfinished (${run.phase}), with ${run.done} of ${run.steps} steps done.`,
         ...(run.message ? [indented(run.message)] : []),
-        "Unless it is still going, the same command finishes it, and addonctl rollback undoes it.",
+        "Unless it is still going, the same command finishes it, and addonctl rollback undoes what can be undone.",
       ].join("\n"),
     ...warnings.map((warning) => `Warning: ${warning}`),
   ];

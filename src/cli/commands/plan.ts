@@ -30,7 +30,7 @@ export async function plan(given: string[], options: PlanOptions): Promise<void>
     plans = clusters.flatMap((entry) => ("result" in entry ? [entry.result] : []));
   } else {
     const planned = await planFor(subjects[0] ?? {});
-    if (options.out) save(planned.plan, options.out);
+    if (options.out) save(planned.plan, options.out, options);
     await printPlan(options.output, planned);
     plans = [planned.plan];
   }
@@ -62,7 +62,7 @@ function refuseForFleet({ diff, out, output = "text" }: PlanOptions): void {
   });
 }
 
-function save(plan: InstallPlan, file: string): void {
+function save(plan: InstallPlan, file: string, { adopt, cluster, imageMirror }: PlanOptions): void {
   try {
     writeFileSync(file, `${JSON.stringify(plan, null, 2)}\n`);
   } catch (cause) {
@@ -71,5 +71,8 @@ function save(plan: InstallPlan, file: string): void {
       remedies: ["Give --out a path that you may write."],
     });
   }
-  say(`Saved the plan. To carry it out: addonctl apply --plan ${file}`);
+  const again = [cluster && "--cluster", imageMirror && "--image-mirror"].filter(Boolean).join(" and ");
+  say(
+    `Saved the plan. To carry it out${again && `, with the same ${again}`}: addonctl apply --plan ${file}${adopt ? " --adopt" : ""}`,
+  );
 }

@@ -1,11 +1,12 @@
 import type { Snapshot } from "../../model/addon.ts";
 import { API_VERSION } from "../../model/object.ts";
+import { allFactsOf } from "../../prepare/cluster-facts.ts";
 import type { CatalogOptions, ClusterOptions, OutputOptions } from "../grammar/options.ts";
 import { printResult } from "../output.ts";
 import { situationOf } from "../situation.ts";
 
 export async function snapshot(options: ClusterOptions & CatalogOptions & OutputOptions): Promise<void> {
-  const { state } = await situationOf({ ...options, catalogIsOptional: !options.catalog });
+  const { state, observed } = await situationOf({ ...options, catalogIsOptional: !options.catalog });
   const document: Snapshot = {
     apiVersion: API_VERSION,
     kind: "ClusterSnapshot",
@@ -16,6 +17,7 @@ export async function snapshot(options: ClusterOptions & CatalogOptions & Output
       ...(Object.keys(wish).length > 0 && { spec: wish }),
       ...(automatic && { automatic }),
     })),
+    cluster: observed && (await allFactsOf(observed.cluster)),
     apis: state.apis?.filter((api) => !api.startsWith("addonctl.dev/")).sort(),
   };
   printResult(options.output, document, () => "");

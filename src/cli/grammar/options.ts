@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 export interface OutputOptions {
   output?: string;
@@ -20,6 +20,12 @@ export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+function onlyOne(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined && earlier !== value)
+    throw new InvalidArgumentError("This command takes one cluster at a time.");
+  return value;
+}
+
 export function withOutput(command: Command, formats = ["text", "json", "yaml"]): Command {
   return command.addOption(new Option("-o, --output <format>", "what to print").choices(formats).default(formats[0]));
 }
@@ -27,7 +33,7 @@ export function withOutput(command: Command, formats = ["text", "json", "yaml"])
 export function withCluster(command: Command): Command {
   return command
     .option("--kubeconfig <file>", "the kubeconfig file (default: $KUBECONFIG, else ~/.kube/config)")
-    .option("--context <name>", "the kubeconfig context");
+    .option("--context <name>", "the kubeconfig context", onlyOne);
 }
 
 export function withFetching(command: Command): Command {

@@ -80,9 +80,7 @@ async function runHook(command: string, environment: Record<string, string>, sig
   if (status === 0) return;
   // Ctrl-C reaches the hook and this process alike, and not always in that order.
   await sleep(100, signal);
-  throw new AddonctlError("step-failed", `the hook ended with ${killedBy ?? `status ${status}`}`, {
-    remedies: ["Mend what the hook reports above, then run the same command again."],
-  });
+  throw new AddonctlError("step-failed", `the hook ended with ${killedBy ?? `status ${status}`}`);
 }
 
 /** The server is away for a while, or fails in any way, and neither is news. */

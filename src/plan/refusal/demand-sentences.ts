@@ -35,6 +35,8 @@ export function whatThereIs({ catalog }: Problem, chain: AddonChain): string {
   const at = `${name} is at ${versionAt(chain, 0)}`;
   if (!pkg) {
     const where = catalog.broken?.has(name) ? "has a package that cannot be read" : "is in no catalog";
+    // A removal is planned with no catalog at all, which is no news.
+    if (isInstalled && catalog.packages.size === 0 && !catalog.broken?.size) return at;
     return isInstalled ? `${at}, and ${where}` : `${name} ${where}`;
   }
   const offered = offeredTo(chain);

@@ -1,7 +1,7 @@
 import { formatField } from "../../change/drift.ts";
 import { patchThatKeeps } from "../../change/keep-patch.ts";
-import { holdsData, isDaemonSet, isLongRunning, isNamespace, isSecret } from "../../change/kinds.ts";
-import { masked } from "../../change/secrets.ts";
+import { holdsData, isDaemonSet, isSecret } from "../../change/kinds.ts";
+import { masked, stringsIn } from "../../change/secrets.ts";
 import { ignoring } from "../../cluster/api-error.ts";
 import { CONFIG_MAP, NODE } from "../../cluster/types.ts";
 import { describeObject, isCrd, keyOf, type Untyped } from "../../model/object.ts";
@@ -19,8 +19,7 @@ export async function hazardsOf(run: PreparedRun): Promise<string[]> {
       overwrittenEdits(run),
       lostNodes(run),
       kubeadmOverlap(run),
-      formerHelmReleases(run),
-      emptyAdoptions(run),
+
       deletedData(run),
     ])
   ).flat();
@@ -36,7 +35,10 @@ function overwrittenEdits({ works, live, observed }: PreparedRun): Promise<strin
       if (edits.length === 0) return [];
       const editors = listed([...new Set(edits.flatMap(({ managers }) => managers.map(({ manager }) => manager)))]);
       const what = `${describeObject(object)} was edited${editors && ` by ${editors}`}, and the plan takes back ${listed(edits.map(({ path }) => formatField(path)))}.`;
-      const patch = isSecret(object) ? undefined : masked(patchThatKeeps(object, edits), current);
+      // A patch with a masked secret in it would write the mask.
+      const isOpen =
+        !isSecret(object) && stringsIn(edits.map((edit) => edit.live)).every((text) => masked(text, current) === text);
+      const patch = isOpen ? patchThatKeeps(object, edits) : undefined;
       return [
         patch && patch.length < LONGEST_PATCH_SHOWN
           ? `${what} To keep the edit, add this to the patches of ${addon}:\n- ${patch}`
@@ -77,32 +79,6 @@ async function kubeadmOverlap({ plan, works, observed, live }: PreparedRun): Pro
   return [
     `This is a kubeadm cluster, and kubeadm upgrade applies its own CoreDNS and kube-proxy over addonctl's. Give it --skip-phases=${phases.join()}.`,
   ];
-}
-
-function formerHelmReleases({ works, live, options }: PreparedRun): Promise<string[]> {
-  return gather(options.adopt ? works.flatMap(({ draft }) => draft.objects) : [], async (object) => {
-    const { "meta.helm.sh/release-name": name, "meta.helm.sh/release-namespace": namespace } =
-      (await live.metadata(object))?.metadata.annotations ?? {};
-    if (!name || isNamespace(object) || isCrd(object)) return [];
-    const forget = `kubectl -n ${namespace} delete secrets -l owner=helm,name=${name}`;
-    return [
-      `Helm still lists the release ${name}, and helm uninstall would delete its objects. Afterwards, make Helm forget it: ${forget}`,
-    ];
-  });
-}
-
-function emptyAdoptions({ works, live, options }: PreparedRun): Promise<string[]> {
-  return gather(
-    options.adopt ? works.filter(({ step }) => step.action === "install") : [],
-    async ({ addon, draft }) => {
-      const workloads = draft.objects.filter(isLongRunning);
-      if (workloads.length === 0 || (await Promise.all(workloads.map((each) => live.metadata(each)))).some(Boolean))
-        return [];
-      return [
-        `None of the workloads of ${addon} is there to adopt. If it runs under other names or in another namespace, this installs a second copy.`,
-      ];
-    },
-  );
 }
 
 async function deletedData({ works, options }: PreparedRun): Promise<string[]> {

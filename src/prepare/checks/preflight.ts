@@ -2,9 +2,9 @@ import { ApiError } from "../../cluster/api-error.ts";
 import { anySignal, signalAfter } from "../../cluster/signals.ts";
 import { healthJudge } from "../../health/health.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { checkOlmAdoption } from "../../scan/olm-adoption.ts";
 import type { Patience } from "../custom-resources.ts";
 import { addWarnings, DEFAULT_TIMEOUT_MS, type PreparedRun } from "../prepared-run.ts";
+import { checkAdoption } from "./adoption.ts";
 import { checkApis } from "./apis.ts";
 import { checkCrds, checkRemovals } from "./crds.ts";
 import { type DryRunOptions, dryRun } from "./dry-run.ts";
@@ -62,24 +62,12 @@ function readingChecks(
       checkApis(run);
     },
     () => checkOwnership(run),
-    warnOf(() => checkAdoptionFromOlm(run)),
+    warnOf(() => checkAdoption(run)),
     warnOf(() => checkImmutableFields(run)),
     warnOf(() => checkCrds(run, patience()).catch(refuseUnreadable)),
     warnOf(() => checkRemovals(run, patience()).catch(refuseUnreadable)),
     warnOf(() => hazardsOf(run)),
   ];
-}
-
-async function checkAdoptionFromOlm({ works, options, observed, catalog }: PreparedRun): Promise<string[]> {
-  if (!options.adopt) return [];
-  const installs = works.filter(({ step }) => step.action === "install");
-  const arrivals = installs.map(({ addon: name, draft: { release, namespace, wish } }) => ({
-    name,
-    version: release.version,
-    namespace,
-    wish,
-  }));
-  return checkOlmAdoption(observed.cluster, catalog, arrivals);
 }
 
 function refuseUnreadable(error: unknown): never {

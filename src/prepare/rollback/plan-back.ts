@@ -49,7 +49,9 @@ export function planBack({ ways, wishes }: RollbackTargets, state: ClusterState,
   for (const step of plan.spec.steps) {
     const { addon = "", from, to } = step;
     step.revision = hops.get(addon)?.find(({ release }) => to && sameVersion(release.version, to))?.number;
-    step.reason = to ? `restores revision ${step.revision}` : "it was not installed then";
+    step.reason = to
+      ? `restores revision ${step.revision}`
+      : "it was not an add-on then; whatever it adopted is given back, not deleted";
     if (from && to && compareVersions(to, from) < 0) step.action = "downgrade";
   }
   plan.spec.wishes = wishes.filter(

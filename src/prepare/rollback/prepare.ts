@@ -4,7 +4,7 @@ import type { Observed } from "../observe.ts";
 import { addWarnings, type PreparedRun } from "../prepared-run.ts";
 import { resume, undoOf } from "../resume.ts";
 import { planBack } from "./plan-back.ts";
-import { targetsOfAddon, targetsOfRun } from "./targets.ts";
+import { refuseIfAllPermanent, targetsOfAddon, targetsOfRun } from "./targets.ts";
 
 /** The way back to an add-on's earlier revision or, with no name, to where the last run began. */
 export async function prepareRollback(observed: Observed, name?: string, to?: number): Promise<PreparedRun> {
@@ -13,21 +13,17 @@ export async function prepareRollback(observed: Observed, name?: string, to?: nu
   if (resumed) return { ...resumed, isRollback: true };
   const { stored } = observed;
   const run = stored.lastRun;
-  const nothingLeft = !name && (!run || run.status.phase === "Undone");
-  if (!name && run && !nothingLeft && run.status.phase !== "Succeeded") return undoOf(ground, run, { asked: true });
+  const undoable = name || run?.status.phase === "Undone" ? undefined : run;
+  if (undoable) refuseIfAllPermanent(observed, undoable);
+  if (undoable && undoable.status.phase !== "Succeeded") return undoOf(ground, undoable, { asked: true });
 
   const targets = name
     ? await targetsOfAddon(observed, name, to)
-    : run && !nothingLeft
-      ? await targetsOfRun(observed, run)
-      : undefined;
+    : undoable && (await targetsOfRun(observed, undoable));
   const plan = planBack(targets ?? { ways: new Map(), wishes: [], remaining: [] }, ground.state, stored);
-  if (nothingLeft) {
-    addWarnings(plan, [
-      run
-        ? `The last run, ${run.name}, has been undone already. addonctl rollback NAME goes further back.`
-        : "No run has been made here.",
-    ]);
+  if (!targets) {
+    const undone = `The last run, ${run?.name}, has been undone already. addonctl rollback NAME goes further back.`;
+    addWarnings(plan, [run ? undone : "No run has been made here."]);
   }
   return { ...(await rendered(ground, plan)), isRollback: true, remaining: targets?.remaining };
 }

@@ -16,20 +16,24 @@ export interface RollbackTargets {
   remaining: Step[];
 }
 
+export function refuseIfAllPermanent({ stored }: Observed, run: Run): void {
+  const [{ steps }, results] = [run.plan.spec, run.status.steps];
+  const barrier = barriersOf(steps, results).at(-1);
+  const permanent = permanentSteps(steps, results);
+  if (!barrier || revisionsOfRun(stored, run).some(({ step }) => !permanent.has(step))) return;
+  throw new AddonctlError(
+    "refused",
+    `Nothing of ${run.name} can be rolled back, since "${describeStep(barrier)}" cannot be undone.`,
+    {
+      remedies: ["Roll one add-on back with addonctl rollback NAME, or go forward with addonctl apply."],
+    },
+  );
+}
+
 export async function targetsOfRun(observed: Observed, run: Run): Promise<RollbackTargets> {
   const { steps, wishes = [] } = run.plan.spec;
   const permanent = permanentSteps(steps, run.status.steps);
   const revisions = revisionsOfRun(observed.stored, run).filter(({ step }) => !permanent.has(step));
-  if (revisions.length === 0 && permanent.size > 0) {
-    const barrier = barriersOf(steps, run.status.steps).map(describeStep).at(-1);
-    throw new AddonctlError(
-      "refused",
-      `Nothing of ${run.name} can be rolled back, since "${barrier}" cannot be undone.`,
-      {
-        remedies: ["Roll one add-on back with addonctl rollback NAME, or go forward with addonctl apply."],
-      },
-    );
-  }
   const ways: RollbackTargets["ways"] = new Map();
   for (const { addon, number } of revisions) {
     const stored = observed.stored.addons.get(addon) as StoredAddon;

@@ -210,6 +210,15 @@ describe("apply", () => {
     expect((await live.run(1, "apply checked@2.0.0")).stderr).toContain("ConfigMap checked/c");
   });
 
+  test("names the catalog that an add-on in the way came from, when that is not given", async () => {
+    live.publish({ narrow: releases({ objects: [], kubernetes: "<=1.34" }, []) });
+    await live.run(0, "apply narrow@1.0.0");
+    const origin = live.catalog;
+    live.publish({ other: releases([]) });
+    expect(await live.refused(3, "plan narrow@* --to-kubernetes 1.35")).toContain(`--catalog ${origin})`);
+    await live.run(0, "plan narrow@* --to-kubernetes 1.35 --catalog", origin);
+  });
+
   test("asks before it writes, and a dry run writes nothing", async () => {
     live.publish({ asked: releases([app(1), crd("Question")]) });
     const unasked = await live.sandbox.addonctl(["apply", "asked", "--catalog", live.catalog, "-o", "json"]);
@@ -378,7 +387,8 @@ describe("a saved plan", () => {
   });
 
   test("can be made from a snapshot of the cluster", async () => {
-    live.publish({ shot: releases([app(1)], [app(2)]) });
+    const objects = [app(2), configMap("c", { dns: "${{ cluster.dnsIP }}" })];
+    live.publish({ shot: releases([app(1)], { objects, manifests: { path: "2.0.0.yaml", substitute: true } }) });
     await live.run(0, "apply shot@1.0.0");
     const directory = writeTree({ "snapshot.yaml": (await live.run(0, "snapshot")).stdout });
     await live.run(

@@ -179,6 +179,9 @@ describe("what others write", () => {
     ]);
     const [warning] = (await live.run(0, "plan -o json")).json().spec.warnings;
     expect(warning).toContain("edited by kubectl-edit");
+    expect((await live.run(0, "plan --diff")).stdout).toMatch(
+      /^(?=[\s\S]*\+ ConfigMap drifter\/c)[\s\S]*"example.com\/app:edited" → "example.com\/app:1"/,
+    );
 
     await live.run(0, "apply");
     expect([
@@ -195,6 +198,17 @@ describe("what others write", () => {
       live.file(addonDocument("drifter", { patches: [JSON.parse(warning.split("\n- ")[1])] })),
     );
     expect([await live.imageOf("drifter/app"), await envOf("drifter/app")]).toEqual(["example.com/app:edited", ["A"]]);
+  });
+
+  test("no patch is offered for an edit that holds a secret", async () => {
+    live.publish({
+      dsn: releases([secret("s", { password: "sesame-1234" }), configMap("c", { dsn: "sesame-1234@here" })]),
+    });
+    await live.run(0, "apply dsn");
+    await live.patch("ConfigMap", "dsn/c", { data: { dsn: "sesame-1234@there" } });
+    expect((await live.run(0, "plan -o json")).json().spec.warnings).toEqual([
+      "ConfigMap dsn/c was edited by kubectl-edit, and the plan takes back data.dsn.",
+    ]);
   });
 
   test("what the server normalises, a Job that deleted itself and aggregated rules are no drift", async () => {
@@ -264,7 +278,8 @@ describe("ownership", () => {
         ({ spec, data, metadata }) => [spec, data, metadata.uid, metadata.labels],
       );
     const before = await state();
-    await live.run(1, "apply botched --adopt --timeout 1s");
+    const { stdout } = await live.run(1, "apply botched --adopt --timeout 1s");
+    expect(stdout).toContain(`changes what is running (${images.good} → ${images.unpullable})`);
     expect([await state(), await live.get("ConfigMap", "botched/added"), await live.versions()]).toEqual([
       before,
       undefined,

@@ -70,6 +70,8 @@ test("a hook that fails, or that never brings the new minor, ends the run where 
   const route = "apply before@* --to-kubernetes 1.34 --kubernetes-timeout 2s --kubernetes-hook";
   const failed = await live.run(5, route, "echo $ADDONCTL_KUBERNETES_FROM to $ADDONCTL_KUBERNETES_TO; exit 7");
   expect(failed.stderr).toMatch(/1.33 to 1.34[\s\S]*the hook ended with status 7/);
+  expect(failed.stderr).not.toContain("addonctl rollback");
+  expect(await live.refused(3, "rollback")).toContain("Nothing of run-2 can be rolled back");
   expect((await live.run(5, route, "true")).stderr).toContain("did not report 1.34 within 2s");
   expect(await live.versions()).toEqual({ before: "2.0.0" });
 });
