@@ -1,13 +1,17 @@
+import * as z from "zod";
 import { checked, type InputDocument, onlyDocument } from "../input/documents.ts";
 import { explainIssues } from "../input/explain-issue.ts";
 import { AddonctlError, formatPlace } from "../model/errors.ts";
 import { type Package, packageSchema, releaseSchema } from "../model/package.ts";
 import { compareVersions, sameVersion } from "../model/version.ts";
 
+// A catalog holds thousands of releases, and compiled, the schema checks them several times faster.
+const compiledSchema = z.compile(packageSchema);
+
 /** Reads one `package.yaml`. A release with a field from a later addonctl is skipped, with a warning. */
 export async function parsePackage(text: string, file: string): Promise<{ pkg: Package; warnings: string[] }> {
   const document = await onlyDocument(text, file, "Package");
-  const whole = packageSchema.safeParse(document.data);
+  const whole = compiledSchema.safeParse(document.data);
   const { pkg, warnings } = whole.success ? { pkg: whole.data, warnings: [] } : await withoutUnknownReleases(document);
   const versions = pkg.releases.map(({ version }) => version).sort(compareVersions);
   const repeated = versions.find((version, index) => index > 0 && sameVersion(version, versions[index - 1] ?? ""));
