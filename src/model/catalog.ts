@@ -1,6 +1,6 @@
 import type { AddonctlError } from "./errors.ts";
 import type { Package, Release } from "./package.ts";
-import { compareVersions, sameVersion, satisfies } from "./version.ts";
+import { compareVersions, sameVersion, satisfies, withinRange } from "./version.ts";
 import { compareText } from "./words.ts";
 
 export interface CatalogPackage extends Package {
@@ -39,7 +39,7 @@ export function channelEntries(pkg: Package, channel: string): ChannelEntry[] {
     return pkg.releases
       .filter(({ channels = [STABLE] }) => channels.includes(channel))
       .sort((a, b) => compareVersions(a.version, b.version))
-      .map((release) => ({ release, upgradesFrom: (version) => satisfies(version, release.upgradesFrom) }));
+      .map((release) => ({ release, upgradesFrom: withinRange(release.upgradesFrom) }));
   }
   const entries = pkg.channels.find(({ name }) => name === channel)?.entries ?? [];
   return entries.flatMap(({ version, from = [], fromRange }) => {

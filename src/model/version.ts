@@ -7,6 +7,7 @@ import { compareText } from "./words.ts";
 
 const parsedVersions = new Map<string, SemVer | null>();
 const parsedRanges = new Map<string, Range | null>();
+const rangeTests = new Map<string, (version: string) => boolean>();
 const MOST_CACHED = 100_000;
 const MOST_ALTERNATIVES = 256;
 
@@ -22,7 +23,11 @@ function cached<T>(cache: Map<string, T>, text: string, compute: (text: string) 
 
 /** A release's version. A leading `v` is accepted, and `1.30` reads as 1.30.0. */
 export function parseVersion(text: string): SemVer | null {
-  return cached(parsedVersions, text, () => parse(/^v?\d+\.\d+$/.test(text) ? `${text}.0` : text));
+  return cached(parsedVersions, text, readVersion);
+}
+
+function readVersion(text: string): SemVer | null {
+  return parse(/^v?\d+\.\d+$/.test(text) ? `${text}.0` : text);
 }
 
 export function isPrerelease(version: string): boolean {
@@ -43,13 +48,15 @@ export function compareVersions(a: string, b: string): number {
 
 /** An npm range. OLM's `==`, `!=` and `!` are accepted too. */
 export function parseRange(text: string): Range | null {
-  return cached(parsedRanges, text, () => {
-    try {
-      return new Range(/!|==/.test(text) ? withoutOlmOperators(text) : text, { includePrerelease: true });
-    } catch {
-      return null;
-    }
-  });
+  return cached(parsedRanges, text, readRange);
+}
+
+function readRange(text: string): Range | null {
+  try {
+    return new Range(/!|==/.test(text) ? withoutOlmOperators(text) : text, { includePrerelease: true });
+  } catch {
+    return null;
+  }
 }
 
 /** npm has no "not equal", so each one splits its alternative into "below" and "above". */
@@ -72,7 +79,22 @@ function withoutOlmOperators(range: string): string {
 
 /** Whether a release's version lies in a range. No range means any version. */
 export function satisfies(version: string, range: string | undefined): boolean {
-  if (range === undefined) return true;
+  return withinRange(range)(version);
+}
+
+/** `satisfies` for many versions. Planning asks the same again and again, so the answers are kept. */
+export function withinRange(range: string | undefined): (version: string) => boolean {
+  if (range === undefined) return () => true;
+  return cached(rangeTests, range, testFor);
+}
+
+function testFor(range: string): (version: string) => boolean {
+  const verdicts = new Map<string, boolean>();
+  const judge = (version: string): boolean => liesIn(version, range);
+  return (version) => cached(verdicts, version, judge);
+}
+
+function liesIn(version: string, range: string): boolean {
   // Semver ignores build metadata, but `1.2.0+2` names one release.
   if (range.includes("+") && parseVersion(range)) return sameVersion(version, range);
   const parsed = parseVersion(version);

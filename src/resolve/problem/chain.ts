@@ -25,30 +25,39 @@ export const between = (first: number, last: number): Positions => only(last + 1
 export const has = (positions: Positions, position: number): boolean => (positions & only(position)) !== 0n;
 export const outside = (chain: Chain, positions: Positions): Positions => between(0, chain.last) & ~positions;
 
+// For the same reason, sets are built and read a small integer at a time.
+const WORD = 30;
+const WORD_SHIFT = BigInt(WORD);
+const WORD_MASK = between(0, WORD - 1);
+
 export function positionsWhere<T>(items: readonly T[], test: (item: T, position: number) => unknown): Positions {
-  let digits = "";
-  for (let position = items.length - 1; position >= 0; position--) {
-    digits += test(items[position] as T, position) ? "1" : "0";
+  let positions = 0n;
+  for (let start = 0; start < items.length; start += WORD) {
+    let word = 0;
+    for (let bit = 0; bit < WORD && start + bit < items.length; bit++) {
+      if (test(items[start + bit] as T, start + bit)) word |= 1 << bit;
+    }
+    positions = start === 0 ? BigInt(word) : positions | (BigInt(word) << BigInt(start));
   }
-  return BigInt(`0b0${digits}`);
+  return positions;
 }
 
 export function spansOf(chain: Chain, positions: Positions): Span[] {
-  const digits = positions.toString(2);
+  // A bit that differs from the one before it starts a span, or follows one.
+  const edges = listOf(positions ^ (positions << 1n));
   const spans: Span[] = [];
-  for (let end = digits.lastIndexOf("1"); end >= 0; ) {
-    const gap = digits.lastIndexOf("0", end);
-    spans.push({ chain, first: digits.length - 1 - end, last: digits.length - 2 - gap });
-    end = gap < 0 ? -1 : digits.lastIndexOf("1", gap);
+  for (let index = 0; index < edges.length; index += 2) {
+    spans.push({ chain, first: edges[index] as number, last: (edges[index + 1] as number) - 1 });
   }
   return spans;
 }
 
 export function listOf(positions: Positions): number[] {
-  const digits = positions.toString(2);
   const list: number[] = [];
-  for (let position = 0; position < digits.length; position++) {
-    if (digits[digits.length - 1 - position] === "1") list.push(position);
+  for (let start = 0, rest = positions; rest > 0n; start += WORD, rest >>= WORD_SHIFT) {
+    for (let word = Number(rest & WORD_MASK); word !== 0; word &= word - 1) {
+      list.push(start + 31 - Math.clz32(word & -word));
+    }
   }
   return list;
 }

@@ -1,5 +1,5 @@
 import type { ReleaseFacts, Requirement } from "../../model/package.ts";
-import { satisfies, supportsKubernetes } from "../../model/version.ts";
+import { satisfies, supportsKubernetes, withinRange } from "../../model/version.ts";
 import { compareText } from "../../model/words.ts";
 import { type AddonChain, releasesWhere } from "./addon-chain.ts";
 import { type Chain, only, outside, type Positions } from "./chain.ts";
@@ -7,14 +7,19 @@ import { failingAt, type KubernetesChain } from "./kubernetes-chain.ts";
 import type { Case, Rule } from "./rule.ts";
 import { isOptional, type Suppliers } from "./suppliers.ts";
 
+/** Another chain, with the positions at which it fails an entry. */
+interface Term {
+  chain: Chain;
+  positions: Positions;
+}
+
 /** One entry of a release, such as one of its `requires`. Entries with the same key make up one rule. */
 interface Entry {
   key: string;
   kind: Rule["kind"];
   detail: string;
   requirement?: Requirement;
-  /** The other chains, each with the positions at which it fails the entry. */
-  failing(): [Chain, Positions][];
+  failing(): Term[];
 }
 
 export function describeRequirement(requirement: Requirement): string {
@@ -32,7 +37,7 @@ function inRange({ addon, version }: { addon: string; version?: string }): strin
 /** Turns what releases say of Kubernetes, requirements and conflicts into rules. */
 export class ReleaseRules {
   /** Many releases say the same, so each entry is weighed once. */
-  private readonly weighed = new Map<string, [Chain, Positions][]>();
+  private readonly weighed = new Map<string, Term[]>();
 
   constructor(
     private readonly addons: Map<string, AddonChain>,
@@ -42,28 +47,34 @@ export class ReleaseRules {
 
   of(subject: AddonChain): Rule[] {
     const rules = new Map<string, Rule>();
-    for (const [position, { release }] of subject.positions.entries()) {
-      if (!release) continue;
-      for (const { key, kind, detail, requirement, failing } of merged(this.entriesOf(subject, release))) {
-        const known = rules.get(key)?.cases.find((each) => each.detail === detail);
-        if (known) {
-          known.own |= only(position);
-          continue;
-        }
-        const terms = this.weigh(`${key} ${detail}`, failing).filter(([chain]) => chain !== subject);
-        if (terms.some(([, positions]) => positions === 0n)) continue;
-        const added: Case = { own: only(position), others: terms.map(([, positions]) => positions), detail };
-        const rule = rules.get(key) ?? { kind, subject, others: terms.map(([chain]) => chain), cases: [], requirement };
-        rule.cases.push(added);
-        rules.set(key, rule);
-      }
-    }
-    return [...rules].sort(([a], [b]) => compareText(a, b)).map(([, rule]) => rule);
+    subject.positions.forEach(({ release }, position) => {
+      if (!release) return;
+      for (const entry of merged(this.entriesOf(subject, release))) this.include(entry, subject, only(position), rules);
+    });
+    return [...rules.keys()].sort(compareText).map((key) => rules.get(key) as Rule);
   }
 
-  private weigh(key: string, failing: Entry["failing"]): [Chain, Positions][] {
-    const terms = this.weighed.get(key) ?? failing();
-    this.weighed.set(key, terms);
+  private include(entry: Entry, subject: AddonChain, own: Positions, rules: Map<string, Rule>): void {
+    const { key, kind, detail, requirement } = entry;
+    const rule = rules.get(key);
+    const known = rule?.cases.find((each) => each.detail === detail);
+    if (known) {
+      known.own |= own;
+      return;
+    }
+    const terms = this.weigh(entry).filter(({ chain }) => chain !== subject);
+    if (terms.some(({ positions }) => positions === 0n)) return;
+    const added: Case = { own, others: terms.map(({ positions }) => positions), detail };
+    if (rule) rule.cases.push(added);
+    else rules.set(key, { kind, subject, others: terms.map(({ chain }) => chain), cases: [added], requirement });
+  }
+
+  private weigh({ key, detail, failing }: Entry): Term[] {
+    const whole = `${key} ${detail}`;
+    const known = this.weighed.get(whole);
+    if (known) return known;
+    const terms = failing();
+    this.weighed.set(whole, terms);
     return terms;
   }
 
@@ -72,7 +83,9 @@ export class ReleaseRules {
     const range = release.kubernetes;
     if (range !== undefined) {
       const supports = (version: string): boolean => supportsKubernetes(range, version);
-      const failing: Entry["failing"] = () => [[this.kubernetes, failingAt(this.kubernetes, supports, isFollower)]];
+      const failing: Entry["failing"] = () => [
+        { chain: this.kubernetes, positions: failingAt(this.kubernetes, supports, isFollower) },
+      ];
       entries.push({ key: `kubernetes ${isFollower}`, kind: "kubernetes", detail: range, failing });
     }
     for (const requirement of release.requires ?? []) {
@@ -86,31 +99,26 @@ export class ReleaseRules {
     for (const conflict of release.conflicts ?? []) {
       const other = this.addons.get(conflict.addon);
       if (!other || other.name === name) continue;
-      const matches = ({ version }: ReleaseFacts): boolean => satisfies(version, conflict.version);
-      const failing: Entry["failing"] = () => [[other, releasesWhere(other, matches)]];
+      const failing: Entry["failing"] = () => [{ chain: other, positions: releasesIn(other, conflict.version) }];
       entries.push({ key: `conflicts ${other.name}`, kind: "conflicts", detail: inRange(conflict), failing });
     }
     return entries;
   }
 
-  private failing(requirement: Requirement): [Chain, Positions][] {
+  private failing(requirement: Requirement): Term[] {
     const names = this.suppliers.addonsFor(requirement);
-    const addons = names.flatMap((name) => this.addons.get(name) ?? []);
+    const addons = names.map((name) => this.addons.get(name)).filter((chain) => chain !== undefined);
     // An add-on is no part of the problem only where this requirement cannot fail for want of it.
-    if (addons.length < names.length) return [[this.kubernetes, 0n]];
+    if (addons.length < names.length) return [{ chain: this.kubernetes, positions: 0n }];
     if (isOptional(requirement)) {
-      return addons.map((other) => [
-        other,
-        releasesWhere(other, (release) => !meets(other.name, release, requirement)),
-      ]);
+      return addons.map((chain) => ({ chain, positions: releasesIn(chain, undefined) & ~meeting(chain, requirement) }));
     }
-    const terms = addons.map((chain): [Chain, Positions] => {
-      const meeting = releasesWhere(chain, (release) => meets(chain.name, release, requirement));
-      return [chain, outside(chain, meeting)];
-    });
+    const terms = addons.map((chain) => ({ chain, positions: outside(chain, meeting(chain, requirement)) }));
     if ("addon" in requirement) return terms;
     const unserved = failingAt(this.kubernetes, (version) => this.suppliers.clusterMeets(requirement, version));
-    return outside(this.kubernetes, unserved) === 0n ? terms : [...terms, [this.kubernetes, unserved]];
+    return outside(this.kubernetes, unserved) === 0n
+      ? terms
+      : [...terms, { chain: this.kubernetes, positions: unserved }];
   }
 }
 
@@ -118,6 +126,16 @@ export function meets(name: string, release: ReleaseFacts, requirement: Requirem
   if ("addon" in requirement) return requirement.addon === name && satisfies(release.version, requirement.version);
   if ("anyOf" in requirement) return requirement.anyOf.some((choice) => meets(name, release, choice));
   return release.provides?.includes("api" in requirement ? requirement.api : requirement.capability) === true;
+}
+
+function meeting(chain: AddonChain, requirement: Requirement): Positions {
+  if ("addon" in requirement) return releasesIn(chain, requirement.version);
+  return releasesWhere(chain, (release) => meets(chain.name, release, requirement));
+}
+
+function releasesIn(chain: AddonChain, range: string | undefined): Positions {
+  const isWithin = withinRange(range);
+  return releasesWhere(chain, ({ version }) => isWithin(version));
 }
 
 /** A release that names one add-on twice is broken by whatever fails either entry. */
@@ -135,7 +153,10 @@ function either(a: Entry, b: Entry): Entry {
     const [left, right] = [a.failing(), b.failing()];
     // An entry with no other chain always fails.
     if (left.length === 0 || right.length === 0) return [];
-    return left.map(([chain, positions], index) => [chain, positions | (right[index]?.[1] ?? 0n)]);
+    return left.map(({ chain, positions }, index) => ({
+      chain,
+      positions: positions | (right[index]?.positions ?? 0n),
+    }));
   };
   return { ...a, detail: `${a.detail} and ${b.detail}`, failing };
 }

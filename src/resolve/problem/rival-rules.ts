@@ -33,18 +33,24 @@ export function rivalRules(addons: AddonChain[]): Rule[] {
 function contested(addons: AddonChain[]): [string, [AddonChain, Positions][]][] {
   const providers = new Map<string, Map<AddonChain, Positions>>();
   for (const chain of addons) {
-    for (const [position, { release }] of chain.positions.entries()) {
-      for (const provided of release?.provides ?? []) {
-        const key = withoutVersion(provided);
-        const known = providers.get(key) ?? new Map<AddonChain, Positions>();
-        providers.set(key, known.set(chain, (known.get(chain) ?? 0n) | only(position)));
-      }
+    for (const [provided, positions] of providedBy(chain)) {
+      const key = withoutVersion(provided);
+      const known = providers.get(key) ?? new Map<AddonChain, Positions>();
+      providers.set(key, known.set(chain, (known.get(chain) ?? 0n) | positions));
     }
   }
   return [...providers]
     .filter(([, chains]) => chains.size > 1)
     .sort(([a], [b]) => compareText(a, b))
     .map(([key, chains]) => [key, [...chains]]);
+}
+
+function providedBy({ positions }: AddonChain): Map<string, Positions> {
+  const provided = new Map<string, Positions>();
+  positions.forEach(({ release }, position) => {
+    for (const each of release?.provides ?? []) provided.set(each, (provided.get(each) ?? 0n) | only(position));
+  });
+  return provided;
 }
 
 /** `example.com/v1/Widget` gives `example.com/Widget`, and `v1/Pod` gives `core/Pod`. */

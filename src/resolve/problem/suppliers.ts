@@ -46,14 +46,19 @@ export class Suppliers {
   }
 
   private indexProviders(): Map<string, string[]> {
-    const index = new Map<string, Set<string>>();
-    const note = (name: string, provides: string[] = []): void => {
-      for (const provided of provides) {
-        if (!index.get(provided)?.add(name)) index.set(provided, new Set([name]));
-      }
+    const index = new Map<string, string[]>();
+    const note = (name: string, provided: string): void => {
+      const names = index.get(provided);
+      if (!names) index.set(provided, [name]);
+      else if (names.lastIndexOf(name) < 0) names.push(name);
     };
-    for (const [name, { releases }] of this.catalog.packages) for (const { provides } of releases) note(name, provides);
-    for (const { name, positions } of this.roots) note(name, positions[0]?.release?.provides);
-    return new Map([...index].map(([provided, names]) => [provided, [...names].sort(compareText)]));
+    for (const [name, { releases }] of this.catalog.packages) {
+      for (const { provides } of releases) for (const provided of provides ?? []) note(name, provided);
+    }
+    for (const { name, positions } of this.roots) {
+      for (const provided of positions[0]?.release?.provides ?? []) note(name, provided);
+    }
+    for (const names of index.values()) names.sort(compareText);
+    return index;
   }
 }
