@@ -1,4 +1,4 @@
-import type { Chain } from "../../resolve/problem/chain.ts";
+import type { Chain, Span } from "../../resolve/problem/chain.ts";
 import type { Overlap } from "../../resolve/problem/overlaps.ts";
 import type { Literal } from "../../resolve/solver/clauses.ts";
 import { Solver } from "../../resolve/solver/solver.ts";
@@ -34,17 +34,23 @@ export function split(moves: Moves, inOrder: Move[][]): Move[][] {
   return groups;
 }
 
+const holds = ({ first, last }: Span, position: number): boolean => position >= first && position <= last;
+
 function smallestValidPart(moves: Move[], positions: Map<Chain, number>, overlaps: Map<Chain, Overlap[]>): Set<Move> {
   const solver = new Solver();
   const choices = new Map(moves.map((move) => [move.chain, { move, taken: solver.variable() }]));
   solver.add([...choices.values()].map(({ taken }) => taken));
-  for (const overlap of new Set(moves.flatMap(({ chain }) => overlaps.get(chain) ?? []))) {
-    const escapes = overlap.flatMap(({ chain, first, last }): Literal[] => {
-      const isOutside = (position: number): boolean => position < first || position > last;
-      const choice = choices.get(chain);
-      if (!choice) return isOutside(positions.get(chain) ?? 0) ? [solver.always] : [];
+  const isOccupied = (span: Span): boolean => {
+    const move = choices.get(span.chain)?.move;
+    return move ? holds(span, move.from) || holds(span, move.to) : holds(span, positions.get(span.chain) ?? 0);
+  };
+  const atRisk = moves.flatMap(({ chain }) => overlaps.get(chain)?.filter((each) => each.every(isOccupied)) ?? []);
+  for (const overlap of new Set(atRisk)) {
+    const escapes = overlap.flatMap((span): Literal[] => {
+      const choice = choices.get(span.chain);
+      if (!choice) return [];
       const { move, taken } = choice;
-      return [...(isOutside(move.from) ? [taken.not] : []), ...(isOutside(move.to) ? [taken] : [])];
+      return [...(holds(span, move.from) ? [] : [taken.not]), ...(holds(span, move.to) ? [] : [taken])];
     });
     solver.add(escapes);
   }

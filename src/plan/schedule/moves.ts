@@ -40,10 +40,15 @@ export class Moves {
       this.byChain.set(chain, moves);
     }
     this.all = [...this.byChain.values()].flat();
-    const stops = (chain: Chain): Positions => this.of(chain).reduce((all, { to }) => all | only(to), only(0));
+    const stopped = new Map<Chain, Positions>();
+    for (const { chain, to } of this.all) stopped.set(chain, (stopped.get(chain) ?? only(0)) | only(to));
+    const stops = (chain: Chain): Positions => stopped.get(chain) ?? only(0);
     this.hazards = rules.flatMap((rule) => [
       ...overlapsOf(rule, stops).map((overlap) => ({ overlap, rule })),
-      ...(rule.breach ? breachOverlapsOf(rule, rule.breach, stops) : []).map((overlap) => ({ overlap })),
+      ...(rule.breach ? breachOverlapsOf(rule, rule.breach, stops) : []).map((overlap) => ({
+        overlap,
+        rule: undefined,
+      })),
     ]);
   }
 
@@ -64,12 +69,17 @@ export class Moves {
 
   /** For each hazard, one pair of moves that avoids it at their present times. */
   precedences(): Precedence[] {
-    return this.hazards.flatMap((hazard) => {
-      const leaving = hazard.overlap.flatMap((span) => this.leaving(span) ?? []);
-      const entering = hazard.overlap.flatMap((span) => this.entering(span) ?? []);
-      const first = leaving.reduce((a, b) => (b.time < a.time ? b : a));
-      const second = entering.reduce((a, b) => (b.time > a.time ? b : a));
-      return { ...hazard, first, second };
+    return this.hazards.map(({ overlap, rule }) => {
+      let first: Move | undefined;
+      let second: Move | undefined;
+      for (const span of overlap) {
+        const leaving = this.leaving(span);
+        if (leaving && (!first || leaving.time < first.time)) first = leaving;
+        const entering = this.entering(span);
+        if (entering && (!second || entering.time > second.time)) second = entering;
+      }
+      if (!first || !second) throw new Error("No order of the moves avoids an invalid state.");
+      return { overlap, rule, first, second };
     });
   }
 

@@ -13,18 +13,29 @@ export type Stops = (chain: Chain) => Positions;
 const positionsOf = ({ first, last }: Span): Positions => between(first, last);
 const isPartial = ({ chain, first, last }: Span): boolean => first > 0 || last < chain.last;
 
+const remembered = new WeakMap<Rule, Overlap[]>();
+
+/** Every overlap that breaks a rule. They are kept, since explaining a refusal states a rule many times. */
+export function allOverlapsOf(rule: Rule): Overlap[] {
+  const overlaps = remembered.get(rule) ?? overlapsOf(rule);
+  remembered.set(rule, overlaps);
+  return overlaps;
+}
+
 /** The overlaps that break a rule. */
 export function overlapsOf(rule: Rule, stops?: Stops): Overlap[] {
-  const healed = rule.breach ? spansWithin(rule.breach, between(1, 1), stops) : [];
-  if (rule.breach && healed.length === 0) return [];
+  const { subject, breach, cases } = rule;
+  const healed = breach ? spansWithin(breach, between(1, 1), stops?.(breach)) : [];
+  if (breach && healed.length === 0) return [];
   const overlaps = new Map<string, Overlap>();
-  for (const { own, others } of rule.cases) {
-    const occupied = stops ? own & stops(rule.subject) : own;
+  for (const { own, others } of cases) {
+    const occupied = stops ? own & stops(subject) : own;
     if (occupied === 0n) continue;
-    for (const spans of product(rule.others.map((chain, index) => spansWithin(chain, others[index] ?? 0n, stops)))) {
-      for (const span of spansWithin(rule.subject, widened(rule.cases, spans), () => occupied)) {
-        const overlap = [span, ...spans, ...healed];
-        overlaps.set(overlap.map(({ first, last }) => `${first}-${last}`).join(), overlap.filter(isPartial));
+    const choices = rule.others.map((chain, index) => spansWithin(chain, others[index] ?? 0n, stops?.(chain)));
+    for (const spans of product(choices)) {
+      for (const span of spansWithin(subject, widened(cases, spans), occupied)) {
+        const overlap = [span].concat(spans, healed);
+        overlaps.set(keyOf(overlap), overlap.every(isPartial) ? overlap : overlap.filter(isPartial));
       }
     }
   }
@@ -38,7 +49,10 @@ export function overlapsOf(rule: Rule, stops?: Stops): Overlap[] {
 export function breachOverlapsOf({ subject, others, cases }: Rule, breach: Breach, stops?: Stops): Overlap[] {
   const { kubernetes } = breach;
   const whileBroken = (...terms: [Chain, Positions][]): Overlap[] =>
-    product([[{ chain: breach, first: 0, last: 0 }], ...terms.map((term) => spansWithin(...term, stops))]);
+    product([
+      [{ chain: breach, first: 0, last: 0 }],
+      ...terms.map(([chain, positions]) => spansWithin(chain, positions, stops?.(chain))),
+    ]);
   const breakable = cases.filter((each) =>
     others.every((chain, index) => chain !== kubernetes || has(each.others[index] ?? 0n, 0)),
   );
@@ -67,17 +81,29 @@ export function ownOf(cases: Case[]): Positions {
 
 /** Every position of the subject that these spans fail. Wide spans leave the search few orderings to choose from. */
 function widened(cases: Case[], spans: Span[]): Positions {
-  const wanted = spans.map(positionsOf);
-  return ownOf(cases.filter(({ others }) => wanted.every((each, index) => ((others[index] ?? 0n) & each) === each)));
+  let failing = cases;
+  spans.forEach((span, index) => {
+    const wanted = positionsOf(span);
+    failing = failing.filter(({ others }) => ((others[index] ?? 0n) & wanted) === wanted);
+  });
+  return ownOf(failing);
 }
 
-function spansWithin(chain: Chain, positions: Positions, stops: Stops | undefined): Span[] {
+function spansWithin(chain: Chain, positions: Positions, holding: Positions | undefined): Span[] {
   const spans = spansOf(chain, positions);
-  return stops ? spans.filter((span) => (positionsOf(span) & stops(chain)) !== 0n) : spans;
+  return holding === undefined ? spans : spans.filter((span) => (positionsOf(span) & holding) !== 0n);
+}
+
+function keyOf(overlap: Overlap): string {
+  return overlap.reduce((key, { first, last }) => `${key} ${first}-${last}`, "");
 }
 
 function product(choices: Span[][]): Span[][] {
   let combinations: Span[][] = [[]];
-  for (const spans of choices) combinations = combinations.flatMap((start) => spans.map((span) => [...start, span]));
+  for (const spans of choices) {
+    const longer: Span[][] = [];
+    for (const start of combinations) for (const span of spans) longer.push(start.concat(span));
+    combinations = longer;
+  }
   return combinations;
 }

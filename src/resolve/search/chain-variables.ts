@@ -36,8 +36,15 @@ export class ChainVariables<Cause> {
     if (first === 0 || first === last) return this.at(first).visited;
     if (last === this.chain.last) return this.at(first).reached;
     const key = first * this.positions.length + last;
-    const known = this.spans.get(key);
-    if (known) return known;
+    return this.spans.get(key) ?? this.spanVariable(key, first, last);
+  }
+
+  /** One of these is true if the chain stops at any of the positions. */
+  stopsAt(positions: Positions): Literal[] {
+    return spansOf(this.chain, positions).map(({ first, last }) => this.occupies(first, last));
+  }
+
+  private spanVariable(key: number, first: number, last: number): Literal {
     const shorter = this.spans.get(key - 1);
     const visits = this.positions.slice(shorter ? last : first, last + 1).map(({ visited }) => visited);
     const parts = shorter ? [shorter, ...visits] : visits;
@@ -47,11 +54,6 @@ export class ChainVariables<Cause> {
     this.solver.add([occupied.not, this.at(first).reached]);
     this.spans.set(key, occupied);
     return occupied;
-  }
-
-  /** One of these is true if the chain stops at any of the positions. */
-  stopsAt(positions: Positions): Literal[] {
-    return spansOf(this.chain, positions).map(({ first, last }) => this.occupies(first, last));
   }
 
   private variablesFor(position: number): PositionVariables {

@@ -13,7 +13,7 @@ export function shortestWays(chain: AddonChain): Map<number, number[]> {
       const way = ways.get(source);
       if (way && way.length <= (best?.length ?? Number.POSITIVE_INFINITY)) best = way;
     }
-    if (best) ways.set(position, [...best, position]);
+    if (best) ways.set(position, best.concat(position));
   }
   return ways;
 }

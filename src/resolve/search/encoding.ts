@@ -1,7 +1,7 @@
 import type { AddonChain } from "../problem/addon-chain.ts";
 import { between, type Chain, has, listOf, only, outside, positionsWhere, spansOf } from "../problem/chain.ts";
 import { barsStops, type Demand } from "../problem/demands.ts";
-import { breachOverlapsOf, type Overlap, overlapCount, overlapsOf, ownOf } from "../problem/overlaps.ts";
+import { allOverlapsOf, breachOverlapsOf, type Overlap, overlapCount, overlapsOf, ownOf } from "../problem/overlaps.ts";
 import { type Cause, isRule } from "../problem/problem.ts";
 import type { Rule } from "../problem/rule.ts";
 import type { Literal } from "../solver/clauses.ts";
@@ -28,8 +28,11 @@ export class Encoding {
   }
 
   of(chain: Chain): ChainVariables<Cause> {
-    const variables = this.chains.get(chain) ?? new ChainVariables(this.solver, chain);
-    this.chains.set(chain, variables);
+    let variables = this.chains.get(chain);
+    if (!variables) {
+      variables = new ChainVariables(this.solver, chain);
+      this.chains.set(chain, variables);
+    }
     return variables;
   }
 
@@ -94,31 +97,33 @@ export class Encoding {
   private stateRule(rule: Rule): void {
     for (const chain of [rule.subject, ...rule.others]) this.of(chain);
     if (rule.others.length > 1 && overlapCount(rule) > MOST_OVERLAPS_AT_ONCE) this.deferred.set(rule, new Set());
-    else for (const overlap of overlapsOf(rule)) this.forbid(overlap, rule);
+    else for (const overlap of allOverlapsOf(rule)) this.forbid(overlap, rule);
     if (rule.breach) for (const overlap of breachOverlapsOf(rule, rule.breach)) this.forbid(overlap, rule);
     else this.stateCompany(rule);
     if (rule.kind === "kubernetes") this.stateSupport(rule);
   }
 
   private forbid(overlap: Overlap, rule: Rule): void {
-    const leftFirst = overlap.flatMap((left) =>
-      overlap
-        .filter((entered) => entered !== left && left.last < left.chain.last && entered.first > 0)
-        .map((entered) =>
-          this.noLater(this.of(left.chain).at(left.last + 1), this.of(entered.chain).at(entered.first)),
-        ),
-    );
+    const leftFirst: Literal[] = [];
+    for (const left of overlap) {
+      if (left.last === left.chain.last) continue;
+      for (const entered of overlap) {
+        if (entered === left || entered.first === 0) continue;
+        leftFirst.push(this.noLater(this.of(left.chain).at(left.last + 1), this.of(entered.chain).at(entered.first)));
+      }
+    }
     // What is never reached comes after everything, so a lone ordering into a chain's tail covers skipping it.
     const isCovered = overlap.length === 2 && leftFirst.length === 1;
-    const skipped = overlap
-      .filter(({ chain, last }) => !(isCovered && last === chain.last))
-      .map(({ chain, first, last }) => this.of(chain).occupies(first, last).not);
-    this.add([...skipped, ...leftFirst], rule);
+    const skipped: Literal[] = [];
+    for (const { chain, first, last } of overlap) {
+      if (!isCovered || last < chain.last) skipped.push(this.of(chain).occupies(first, last).not);
+    }
+    this.add(skipped.concat(leftFirst), rule);
   }
 
   private noLater(first: PositionVariables, second: PositionVariables): Literal {
     const known = this.orderings.get(first) ?? new Map<PositionVariables, Literal>();
-    this.orderings.set(first, known);
+    if (known.size === 0) this.orderings.set(first, known);
     let literal = known.get(second);
     if (!literal) {
       literal = this.solver.variable();
@@ -132,10 +137,12 @@ export class Encoding {
   /** Follows from the overlaps, and spares most of the search: a stop needs some stop of another chain that suits it. */
   private stateCompany(rule: Rule): void {
     for (const { own, others } of rule.cases) {
-      const suiting = rule.others.map((chain, index) => outside(chain, others[index] ?? 0n));
-      if (suiting.some((positions) => has(positions, 0))) continue;
-      const company = rule.others.flatMap((chain, index) => this.of(chain).stopsAt(suiting[index] ?? 0n));
-      for (const stop of this.of(rule.subject).stopsAt(own)) this.add([stop.not, ...company], rule);
+      if (others.some((failing) => !has(failing, 0))) continue;
+      const company: Literal[] = [];
+      rule.others.forEach((chain, index) => {
+        company.push(...this.of(chain).stopsAt(outside(chain, others[index] ?? 0n)));
+      });
+      for (const stop of this.of(rule.subject).stopsAt(own)) this.add([stop.not].concat(company), rule);
     }
   }
 

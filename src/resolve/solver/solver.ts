@@ -99,6 +99,10 @@ export class Solver<Cause = never> {
       const conflict = this.visitWatchers((this.trail[this.propagated++] as Literal).not);
       if (conflict) return conflict;
     }
+    return this.imposeOrderings();
+  }
+
+  private imposeOrderings(): Clause | undefined {
     for (; this.imposed < this.trail.length; this.imposed++) {
       const { ordering } = this.trail[this.imposed] as Literal;
       const cycle = ordering && impose(ordering);
