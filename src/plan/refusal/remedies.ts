@@ -65,7 +65,7 @@ function tried(
       return new Encoding(kubernetes, checkTime).state(demands).state(rules).solve();
     };
     // Most proposals fail on the add-ons involved alone, which is far quicker to find out.
-    const names = new Set(involved.map(({ name }) => name));
+    const names = new Set([...involved, ...(remedy.concerns ?? [])].map(({ name }) => name));
     return works((name) => names.has(name)) && works() ? remedy.text : undefined;
   } catch (error) {
     // The changed request may be refused outright, as when it comes to need a broken package.

@@ -1,9 +1,10 @@
 import { listed } from "../../model/words.ts";
 import { addonsIn, type Obstacle } from "../../resolve/obstacles.ts";
 import type { AddonChain } from "../../resolve/problem/addon-chain.ts";
-import { has } from "../../resolve/problem/chain.ts";
+import { type Chain, has } from "../../resolve/problem/chain.ts";
 import type { Problem } from "../../resolve/problem/problem.ts";
 import { isOptional } from "../../resolve/problem/suppliers.ts";
+import { append } from "../schedule/moves.ts";
 import type { Remedy } from "./remedy.ts";
 
 /** More than this is no remedy that anyone would take. */
@@ -26,6 +27,7 @@ export function removal(problem: Problem, obstacles: Obstacle[]): Remedy | undef
     text: `Do without ${listed(names)}${command}.`,
     request: { wishes: request.wishes?.filter(isKept), targets: request.targets?.filter(isKept) },
     state: { ...state, addons: state.addons.filter(isKept) },
+    concerns: mayComeToNeed(problem, gone),
   };
 }
 
@@ -46,6 +48,17 @@ function toGiveUp(problem: Problem, obstacles: Obstacle[]): AddonChain[] {
   // Giving up all that was asked for always works, and helps nobody.
   const leavesNothing = named.length > 0 && named.every((chain) => gone.has(chain)) && !request.toKubernetes;
   return leavesNothing ? [] : [...gone].filter(({ intent }) => intent.role !== "removed");
+}
+
+/** The add-ons of which some release would bring one of these back, directly or through others. */
+function mayComeToNeed({ rules }: Problem, gone: AddonChain[]): AddonChain[] {
+  const dependents = new Map<Chain, AddonChain[]>();
+  for (const { subject, others, requirement } of rules) {
+    if (requirement && !isOptional(requirement)) for (const other of others) append(dependents, other, subject);
+  }
+  const found = new Set(gone);
+  for (const needed of found) for (const dependent of dependents.get(needed) ?? []) found.add(dependent);
+  return [...found];
 }
 
 function withDependents({ rules }: Problem, chain: AddonChain): Set<AddonChain> {
