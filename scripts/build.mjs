@@ -1,6 +1,6 @@
 // Builds dist/. With --types, also the library's declarations, which take several times as long.
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { licencesOf } from "./support/licences.mjs";
@@ -16,6 +16,21 @@ const withoutGeneratedApi = {
     );
     bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({
       contents: "export let createConfiguration, ServerConfiguration, Headers;",
+    }));
+  },
+};
+
+// esbuild makes a chunk for each set of entry points that share a file, and node takes a millisecond or two over each.
+// When every lazy import reaches all that planning needs, those files come in one chunk instead of forty.
+const planningInOneChunk = {
+  name: "planning-in-one-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: relative(root, resolve(resolveDir, path)), namespace: "lazy" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./src/cli/commands/plan.ts"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: root,
     }));
   },
 };
@@ -36,7 +51,7 @@ const { metafile } = await build({
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
-  plugins: [withoutGeneratedApi],
+  plugins: [withoutGeneratedApi, planningInOneChunk],
   metafile: true,
   logLevel: "warning",
 });
