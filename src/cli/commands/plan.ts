@@ -6,6 +6,7 @@ import type { PlanRequest } from "../../model/state.ts";
 import { plan as planRoute } from "../../plan/plan.ts";
 import { planFleetText } from "../../report/fleet.ts";
 import type { PlanReport } from "../../report/formats.ts";
+import { compileForShortRun } from "../compiler.ts";
 import { acrossFleet, subjectsOf } from "../fleet.ts";
 import type { PlanOptions } from "../grammar/planning.ts";
 import { printResult, say } from "../output.ts";
@@ -16,6 +17,7 @@ import { type Subject, situationOf } from "../situation.ts";
 const HAS_STEPS = 6;
 
 export async function plan(given: string[], options: PlanOptions): Promise<void> {
+  await compileForShortRun();
   const { subjects, names } = subjectsOf(options);
   const { request, wanted } = await readRequest([...given, ...names], options);
   const planFor = (subject: Subject): Promise<PlanReport> =>
