@@ -2,7 +2,7 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY package.json package-lock.json ./
-RUN npm ci
+RUN npm ci --ignore-scripts
 COPY . .
 RUN node scripts/build.mjs
 # addonctl's own installer, which checks each download against its maker's checksum.

@@ -167,12 +167,12 @@ test("repairs add-ons when Kubernetes is upgraded under it, and misses no event 
   await reaches("old", "1.0.0 Healthy");
   await user.wish("old");
   await eventually(async () => expect((await user.condition("old", "Upgradeable"))?.status).toBe("False"));
-  // While it is stopped, the changes are made and the server that it watches is replaced.
+  // While it is stopped, its watches expire with the old server, and changes are made on either side of that.
   controller.child.kill("SIGSTOP");
   try {
     await user.wish("after-restart");
-    await cluster.delete(deploymentOf("plain"));
     await sandbox.upgrade("1.34");
+    await cluster.delete(deploymentOf("plain"));
   } finally {
     controller.child.kill("SIGCONT");
   }

@@ -25,7 +25,9 @@ const packages = {
   ...app("valued", "1.0.0"),
   ...Object.assign(
     {},
-    ...["bad-range", "bad-pin", "bad-patch", "bad-values", "good", "late"].map((name) => app(name, "1.0.0")),
+    ...["bad-range", "bad-pin", "bad-patch", "bad-values", "bad-check", "bad-yaml", "good", "late"].map((name) =>
+      app(name, "1.0.0"),
+    ),
   ),
 };
 
@@ -72,7 +74,10 @@ describe.concurrent("side by side", () => {
   });
 
   test("gives each bad spec a reason of its own, and installs the good one beside them", async () => {
+    await cluster.apply(configMap("not-yaml", { "values.yaml": "a: [" }, { namespace: "addonctl-system" }));
     await Promise.all([
+      user.wish("bad-check", { health: { checks: [{ kind: "Deployment", ready: "object.((" }] } }),
+      user.wish("bad-yaml", { valuesFrom: [{ configMap: "not-yaml" }] }),
       user.wish("bad-range", { version: "one, two" }),
       user.wish("bad-pin", { version: ">=9.0.0" }),
       user.wish("bad-patch", { patches: [{ patch: "not: [a patch" }] }),
@@ -82,6 +87,9 @@ describe.concurrent("side by side", () => {
     ]);
     await reaches("good", "1.0.0 Healthy");
     await reaches("bad-range", "- InvalidSpec");
+    expect((await eventsOf("good")).filter((reason) => !reason.startsWith("Step"))).toEqual([]);
+    await reaches("bad-check", "- InvalidSpec");
+    await reaches("bad-yaml", "- InvalidInput");
     await reaches("bad-pin", "- NoPlan");
     await reaches("bad-values", "- InvalidInput");
     await reaches("no-such-package", "- UnknownAddon");

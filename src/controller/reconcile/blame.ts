@@ -14,15 +14,44 @@ export function isTransient(error: unknown): boolean {
   return error instanceof Error && error.name === "AbortError";
 }
 
-/** Whom to hold for an error, so that planning the rest can get further. `suspects` is never empty, and none is held. */
-export function culprits(error: unknown, suspects: string[], ground: Ground, goal: Goal): Map<string, unknown> {
+/** A way to plan, render and check only some of a goal's add-ons. It throws what that fails on. */
+export type Trial = (names: string[]) => Promise<void>;
+
+export interface Attempt {
+  ground: Ground;
+  goal: Goal;
+  /** The add-ons that it was for. There is at least one, and none is held. */
+  suspects: string[];
+  trial: Trial;
+}
+
+/** Whom to hold for an error, and for which, so that planning the rest can get further. */
+export async function culprits(
+  error: unknown,
+  { ground, goal, suspects, trial }: Attempt,
+): Promise<Map<string, unknown>> {
   if (isTransient(error)) throw error;
   const { code, addons: named = [] } = error instanceof AddonctlError ? error : {};
-  if (code !== "no-plan") return new Map((named.length > 0 ? named : suspects).map((name) => [name, error]));
+  if (named.length === 0) return bisected(error, suspects, trial);
+  if (code !== "no-plan") return new Map(named.map((name) => [name, error]));
   const involved = suspects.filter((name) => named.includes(name) && (goal.kind === "remove" || isOpen(ground, name)));
   if (involved.length === 0) return new Map(suspects.map((name) => [name, error]));
   const alone = involved.flatMap((name) => refusalAlone(ground, goal, name));
   return new Map(alone.length > 0 ? alone : [[youngest(ground, involved), error]]);
+}
+
+/** For an error that names nobody. */
+async function bisected(error: unknown, suspects: string[], trial: Trial): Promise<Map<string, unknown>> {
+  const middle = Math.ceil(suspects.length / 2);
+  for (const half of suspects.length > 1 ? [suspects.slice(0, middle), suspects.slice(middle)] : []) {
+    try {
+      await trial(half);
+    } catch (fault) {
+      if (isTransient(fault)) throw fault;
+      return bisected(fault, half, trial);
+    }
+  }
+  return new Map(suspects.map((name) => [name, error]));
 }
 
 function isOpen({ state }: Ground, name: string): boolean {

@@ -5,7 +5,7 @@ import type { PreparedRun } from "../../prepare/prepared-run.ts";
 import { actingFor, policyOf } from "../policy.ts";
 import { independentParts, type Proposals } from "./approval.ts";
 import { culprits, explanationOf, reasonOf } from "./blame.ts";
-import { addonsOf, type Goal, groundHolding, planGoal, requestOf } from "./planning.ts";
+import { addonsOf, type Goal, groundHolding, planGoal, requestOf, withoutWishes } from "./planning.ts";
 import type { Holds, Round } from "./round.ts";
 
 /** How long a check waits for a conversion webhook, while all other add-ons wait too. */
@@ -25,9 +25,6 @@ export function check(prepared: PreparedRun): Promise<void> {
 
 /** Finds the next run towards a goal. Whoever stands in the way of the others is held, and told why. */
 export class Pursuit {
-  /** Whose fault the next error is, unless it names someone. */
-  private suspects: string[] = [];
-
   constructor(
     private readonly round: Round,
     private readonly goal: Goal,
@@ -68,15 +65,24 @@ export class Pursuit {
       if (asked.length === 0) return undefined;
       const ground = await groundHolding(this.round, holds, this.goal);
       try {
-        this.suspects = asked;
         return await use(ground, await planGoal(this.round, ground, requestOf(this.goal, asked)), asked);
       } catch (error) {
         this.round.context.signal.throwIfAborted();
-        const found = [...culprits(error, this.suspects, ground, this.goal)].filter(([name]) => !holds.has(name));
+        const trial = (names: string[]): Promise<void> => this.tryOnly(names, ground, asked);
+        const blamed = await culprits(error, { ground, goal: this.goal, suspects: asked, trial });
+        const found = [...blamed].filter(([name]) => !holds.has(name));
         for (const [name, fault] of found.length > 0 ? found : asked.map((each) => [each, error] as const))
           onFault(name, fault);
       }
     }
+  }
+
+  private async tryOnly(names: string[], whole: Ground, asked: string[]): Promise<void> {
+    const ground = {
+      ...whole,
+      state: withoutWishes(whole.state, (name) => asked.includes(name) && !names.includes(name)),
+    };
+    await this.ready(ground, await planGoal(this.round, ground, requestOf(this.goal, names)));
   }
 
   private async choose(ground: Ground, plan: InstallPlan, asked: string[]): Promise<ReadyRun | undefined> {
@@ -91,7 +97,6 @@ export class Pursuit {
     const free = await this.withoutApproval();
     if (free) return this.ready(free.ground, free.plan);
     for (const part of independentParts(plan)) {
-      this.suspects = addonsOf(part);
       const prepared = await rendered(ground, part);
       const name = await this.proposals.approvalOf(prepared, () => check(prepared));
       if (!name) continue;
@@ -115,7 +120,6 @@ export class Pursuit {
   }
 
   private async ready(ground: Ground, plan: InstallPlan): Promise<ReadyRun> {
-    this.suspects = addonsOf(plan);
     const prepared = await rendered(ground, plan);
     await check(prepared);
     return { prepared };

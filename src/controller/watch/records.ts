@@ -30,7 +30,10 @@ export async function watchRecords(context: Context, listeners: RecordListeners)
     watch(CATALOG, (isNewSpec) => isNewSpec && onCatalog()),
     watch(INSTALL_PLAN, onInput),
     watch({ ...CONFIG_MAP, namespace }, onInput),
-    watch({ ...SECRET, namespace }, (_, object) => (isRevision(object) ? onInput() : onSecret())),
+    watch({ ...SECRET, namespace }, (_, object) => {
+      onInput();
+      if (!isRevision(object)) onSecret();
+    }),
     pollVersion(context, onInput),
   ]);
 }
