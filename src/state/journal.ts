@@ -75,6 +75,30 @@ export async function recordRun(cluster: Cluster, run: Run, status: PlanStatus):
   run.status = { ...run.status, ...status, steps };
 }
 
+interface Batch {
+  steps: Record<string, StepResult>;
+  hasBegun: boolean;
+  written: Promise<void>;
+}
+
+const lastBatches = new WeakMap<Run, Batch>();
+
+/** Results that arrive during a write share the next one. Writes that race for one object make the server redo each many times. */
 export function recordStep(cluster: Cluster, run: Run, id: string, result: StepResult): Promise<void> {
-  return recordRun(cluster, run, { steps: { [id]: result } });
+  const last = lastBatches.get(run);
+  if (last && !last.hasBegun) {
+    last.steps[id] = { ...last.steps[id], ...result };
+    return last.written;
+  }
+  const write = (): Promise<void> => {
+    batch.hasBegun = true;
+    return recordRun(cluster, run, { steps: batch.steps });
+  };
+  const batch: Batch = {
+    steps: { [id]: result },
+    hasBegun: false,
+    written: (last?.written ?? Promise.resolve()).then(write, write),
+  };
+  lastBatches.set(run, batch);
+  return batch.written;
 }
