@@ -48,7 +48,7 @@ async function secondsUntil(isSo, pollMs) {
 
 const isReady = ({ metadata, status }) =>
   status?.observedGeneration === metadata.generation && status.conditions[0].status === "True";
-const allReady = () => secondsUntil(async () => (await cluster.list(ADDON)).every(isReady), 2000);
+const allReady = () => secondsUntil(async () => (await cluster.list(ADDON)).every(isReady), 5000);
 
 async function mendingSeconds(name) {
   await cluster.delete(deploymentOf(name));
