@@ -289,3 +289,10 @@ test("serves its health and metrics", async () => {
   expect(metrics).toContain('addonctl_addon_info{addon="web",version="1.0.0"} 1');
   expect(metrics).toContain('addonctl_addon_condition{addon="fragile",type="Ready"} 0');
 });
+
+test("deleting addonctl's CRD removes no add-on, whatever its policy", async () => {
+  await user.wish("good", { deletionPolicy: "remove" });
+  await eventually(async () => expect((await user.addon("good")).metadata.finalizers).toEqual(["addonctl.dev/remove"]));
+  await user.kubectl("delete", "crd", "addons.addonctl.dev");
+  expect(await cluster.get(deploymentOf("good"))).toBeDefined();
+});
