@@ -8,7 +8,7 @@ import { bootstrap } from "../state/bootstrap.ts";
 import { isUnfinished, type Run, recordRun, writeRun } from "../state/journal.ts";
 import { Lease } from "../state/lease.ts";
 import { markRevision } from "../state/revision.ts";
-import { readStamp } from "../state/stored.ts";
+import { hasChanged } from "../state/stored.ts";
 import { type ExecuteOptions, now } from "./context.ts";
 import { carryOut, type Outcome } from "./outcome.ts";
 
@@ -35,7 +35,7 @@ export async function execute(prepared: PreparedRun, options: ExecuteOptions = {
   let run: Run | undefined;
   let outcome: Outcome;
   try {
-    if ((await readStamp(cluster)) !== stored.stamp) throw new Overtaken();
+    if (await hasChanged(cluster, stored, { ignoreWishes: options.keepWishes })) throw new Overtaken();
     run = prepared.resumes ?? (await openJournal(cluster, prepared, options));
     outcome = await carryOut({ cluster, prepared, run, options, emit });
     await lease.confirm();

@@ -28,26 +28,37 @@ export interface StoredAddon {
   damage?: AddonctlError;
 }
 
+interface Stamp {
+  /** Of the revisions, the journal, and which Addons there are. */
+  records: string;
+  wishes: string;
+}
+
 export interface Stored {
   addons: Map<string, StoredAddon>;
   runs: { name: string; number: number }[];
   lastRun?: Run;
   journalDamage?: AddonctlError;
   /** Changes whenever a run or a person has changed any of this. */
-  stamp: string;
+  stamp: Stamp;
 }
 
 async function listStored(cluster: Cluster) {
   const [objects, entries, runs] = await Promise.all([cluster.list(ADDON), listRevisions(cluster), listRuns(cluster)]);
   const last = runs.at(-1);
   const journal = last ? await readRun(cluster, last.name).catch(asDamage) : undefined;
-  const wishes = objects.map(({ metadata, spec }) => [metadata.name, spec]);
-  const stamp = digestOfData([wishes, entries, runs, journal instanceof Error ? "" : journal?.status.phase]);
+  const names = objects.map(({ metadata }) => metadata.name);
+  const stamp = {
+    records: digestOfData([names, entries, runs, journal instanceof Error ? "" : journal?.status.phase]),
+    wishes: digestOfData(objects.map(({ spec }) => spec)),
+  };
   return { objects, entries, runs, journal, stamp };
 }
 
-export async function readStamp(cluster: Cluster): Promise<string> {
-  return (await listStored(cluster)).stamp;
+/** A caller that never writes a wish can ignore their edits, which could otherwise overtake it for ever. */
+export async function hasChanged(cluster: Cluster, { stamp }: Stored, { ignoreWishes = false } = {}): Promise<boolean> {
+  const now = (await listStored(cluster)).stamp;
+  return now.records !== stamp.records || (!ignoreWishes && now.wishes !== stamp.wishes);
 }
 
 /** A caller that reads often can keep the revisions' contents, which never change. */
