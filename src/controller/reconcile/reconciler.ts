@@ -2,7 +2,7 @@ import { Overtaken } from "../../execute/execute.ts";
 import type { Observed } from "../../prepare/observe.ts";
 import { isUnfinished, type Run } from "../../state/journal.ts";
 import { Lease } from "../../state/lease.ts";
-import { readStamp, type StoredAddon } from "../../state/stored.ts";
+import { hasChanged, type StoredAddon } from "../../state/stored.ts";
 import type { Board } from "../board.ts";
 import type { Catalogs } from "../catalogs.ts";
 import type { Context } from "../context.ts";
@@ -29,6 +29,7 @@ export class Reconciler {
   private heeded = 0;
   /** The unfinished run was stopped to make way for a change. */
   private gaveWay = false;
+  private hasJustMended = false;
 
   constructor(private readonly parts: { catalogs: Catalogs; observer: Observer; board: Board }) {
     this.mender = new Mender(parts.board);
@@ -55,7 +56,10 @@ export class Reconciler {
     const removals = await keepFinalizers(observed);
     if (foreignRun(observed.stored)) return this.standBy(context, observed);
     const unfinished = lastRun && isUnfinished(lastRun) ? lastRun : undefined;
-    if (!unfinished && (await this.mend(context, observed))) return true;
+    // Mending and planning take turns, so that constant drift holds up no wish.
+    const mayMend = !unfinished && !this.hasJustMended;
+    this.hasJustMended = mayMend && (await this.mend(context, observed));
+    if (this.hasJustMended) return true;
 
     const offer = catalogs.areCurrent ? catalogs.offer(observed.stored) : undefined;
     if (!offer) return false;
@@ -131,7 +135,7 @@ export class Reconciler {
     const lease = await Lease.acquire(context.cluster);
     try {
       const cluster = context.cluster.with({ beforeWrite: () => lease.confirm() });
-      if ((await readStamp(cluster)) !== observed.stored.stamp) throw new Overtaken();
+      if (await hasChanged(cluster, observed.stored)) throw new Overtaken();
       await this.mender.recreateMissing({ ...context, cluster }, observed);
     } finally {
       await lease.release();
