@@ -57,7 +57,7 @@ describe("within a heap of 512 MiB", () => {
   ])("a mistake among %i values is reported at %s", async (count, place) => {
     expect(await planWith(items("1", count), "valeus")).toMatchObject({
       status: 2,
-      stderr: `Error: ${place}: unknown field spec.valeus\n  → Did you mean values?\n`,
+      stderr: `Error: ${place}: unknown field spec.valeus\n  → Did you mean "values"?\n`,
     });
   });
 
