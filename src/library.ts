@@ -53,7 +53,7 @@ export async function loadCatalog(sources: string[] = [], options: LoadOptions =
 
 export async function connect(options: ClusterOptions = {}): Promise<AddonCluster> {
   const cluster = await (await import("./cluster/cluster.ts")).connect(options);
-  const { observe, clusterState } = await import("./prepare/observe.ts");
+  const { observe, clusterState } = await import("./prepare/observe/observe.ts");
   return {
     state: async (catalog) => clusterState(await observe(cluster), catalog),
     async plan(catalog, request, { adopt } = {}) {
@@ -77,7 +77,7 @@ async function executePlan(
   options: ExecuteOptions,
 ): Promise<InstallPlan> {
   const [{ observe }, { prepareSavedPlan }, { preflight }, { execute }] = await Promise.all([
-    import("./prepare/observe.ts"),
+    import("./prepare/observe/observe.ts"),
     import("./prepare/saved-plan.ts"),
     import("./prepare/checks/preflight.ts"),
     import("./execute/execute.ts"),

@@ -6,7 +6,7 @@ import { AddonctlError } from "../model/errors.ts";
 import type { InstallPlan } from "../model/plan.ts";
 import { counted } from "../model/words.ts";
 import { preflight } from "../prepare/checks/preflight.ts";
-import { type Observed, observe } from "../prepare/observe.ts";
+import { type Observed, observe } from "../prepare/observe/observe.ts";
 import { hasNothingToDo, type PreparedRun } from "../prepare/prepared-run.ts";
 import { planText } from "../report/plan-text.ts";
 import type { RunOptions } from "./grammar/changing.ts";

@@ -5,7 +5,7 @@ import { readSnapshot, type WantedState } from "../input/user-files.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { NO_CATALOG, type OpenCatalog } from "../model/rendering.ts";
 import { type ClusterState, stateOfSnapshot } from "../model/state.ts";
-import type { Observed } from "../prepare/observe.ts";
+import type { Observed } from "../prepare/observe/observe.ts";
 import type { CatalogOptions, ClusterOptions } from "./grammar/options.ts";
 import { warn } from "./output.ts";
 import { checkKubernetesVersion } from "./request.ts";
@@ -40,7 +40,7 @@ export async function situationOf(
         : stateOfSnapshot(await readSnapshot(snapshot));
     return { state, catalog: await openChosenCatalogs(options, { wanted }) };
   }
-  const { observe, clusterState } = await import("../prepare/observe.ts");
+  const { observe, clusterState } = await import("../prepare/observe/observe.ts");
   const cluster = await connectTo(options);
   const observed = await observe(cluster);
   const catalog = await openChosenCatalogs(options, { wanted, cluster }).catch((error) => {
@@ -58,7 +58,7 @@ export async function openChosenCatalogs(
 ): Promise<OpenCatalog> {
   const fetch = { offline: options.offline, allowHosts: options.allowHost, warn };
   const inFiles = declaredIn(wanted);
-  const inCluster = cluster ? await import("../prepare/catalog-sources.ts") : undefined;
+  const inCluster = cluster ? await import("../prepare/observe/catalog-sources.ts") : undefined;
   const stored = cluster && inCluster ? await inCluster.catalogsOfCluster(cluster) : [];
   const names = new Set(inFiles.map(({ metadata }) => metadata.name));
   const declared = chooseSources(options.catalog, [

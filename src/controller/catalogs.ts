@@ -10,7 +10,7 @@ import { messageOf } from "../model/errors.ts";
 import type { KubeObject } from "../model/object.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import { counted } from "../model/words.ts";
-import { withPullSecret } from "../prepare/catalog-sources.ts";
+import { withPullSecret } from "../prepare/observe/catalog-sources.ts";
 import { withConditions } from "../state/addon-objects.ts";
 import type { Stored } from "../state/stored.ts";
 import type { Context } from "./context.ts";

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Cluster } from "../cluster/cluster.ts";
-import type { RenderOptions } from "../prepare/drafter.ts";
+import type { RenderOptions } from "../prepare/drafts/drafter.ts";
 import type { FetchOptions } from "../source/fetch-options.ts";
 import type { Metrics } from "./telemetry/metrics.ts";
 

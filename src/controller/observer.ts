@@ -1,5 +1,5 @@
 import type { Cluster } from "../cluster/cluster.ts";
-import { type Observed, observe } from "../prepare/observe.ts";
+import { type Observed, observe } from "../prepare/observe/observe.ts";
 import { type Revision, type RevisionEntry, readRevision } from "../state/revision.ts";
 import { standingRevisions } from "../state/stored.ts";
 

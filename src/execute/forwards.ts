@@ -2,7 +2,7 @@ import { anySignal } from "../cluster/signals.ts";
 import { AddonctlError, messageOf } from "../model/errors.ts";
 import type { Step } from "../model/plan.ts";
 import { dryRun } from "../prepare/checks/dry-run.ts";
-import { LiveObjects } from "../prepare/live-objects.ts";
+import { LiveObjects } from "../prepare/observe/live-objects.ts";
 import { recordStep } from "../state/journal.ts";
 import { now, type RunContext } from "./context.ts";
 import { inOrder, type StepFailure } from "./schedule.ts";

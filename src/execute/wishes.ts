@@ -1,4 +1,4 @@
-import { finalWish } from "../prepare/work.ts";
+import { finalWish } from "../prepare/drafts/work.ts";
 import { deleteWish, updateStatus, writeWish } from "../state/addon-objects.ts";
 import { type RunContext, recordOf } from "./context.ts";
 

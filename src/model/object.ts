@@ -75,6 +75,11 @@ export function describeObject(object: KubeObject | ObjectRef): string {
   return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
 }
 
+/** The add-on that an object is labelled with. */
+export function labelledFor(object: KubeObject | undefined): string | undefined {
+  return object?.metadata.labels?.[ADDON_LABEL];
+}
+
 export function isCrd(object: { apiVersion: string; kind: string }): boolean {
   return groupKind(object) === "apiextensions.k8s.io/CustomResourceDefinition";
 }

@@ -3,12 +3,12 @@ import { digestOfData } from "../model/digest.ts";
 import type { InstallPlan } from "../model/plan.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import type { ClusterState, PlanRequest } from "../model/state.ts";
-import { Drafter } from "./drafter.ts";
-import { LiveObjects } from "./live-objects.ts";
-import { clusterState, type Observed } from "./observe.ts";
+import { Drafter } from "./drafts/drafter.ts";
+import { renderPlan } from "./drafts/render-plan.ts";
+import { LiveObjects } from "./observe/live-objects.ts";
+import { clusterState, type Observed } from "./observe/observe.ts";
 import { addWarnings, type PreparedRun, type PrepareOptions } from "./prepared-run.ts";
 import type { Tools } from "./reconfigure.ts";
-import { renderPlan } from "./render-plan.ts";
 
 /** What is known before there is a plan. */
 export interface Ground extends Tools {

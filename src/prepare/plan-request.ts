@@ -7,12 +7,12 @@ import { plan as planRoute } from "../plan/plan.ts";
 import { isUnfinished } from "../state/journal.ts";
 import type { Revision } from "../state/revision.ts";
 import type { StoredAddon } from "../state/stored.ts";
+import { finalWish } from "./drafts/work.ts";
 import { type Ground, groundOf, rendered } from "./ground.ts";
-import type { Observed } from "./observe.ts";
+import type { Observed } from "./observe/observe.ts";
 import { addWarnings, type PreparedRun, type PrepareOptions } from "./prepared-run.ts";
 import { reasonToReconfigure } from "./reconfigure.ts";
 import { resume } from "./resume.ts";
-import { finalWish } from "./work.ts";
 
 /** Plans a request against a live cluster, or picks up the unfinished run of the same request. */
 export async function prepareRequest(

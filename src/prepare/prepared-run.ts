@@ -2,10 +2,10 @@ import type { Catalog } from "../model/catalog.ts";
 import type { InstallPlan, Step } from "../model/plan.ts";
 import type { ClusterState } from "../model/state.ts";
 import type { Run } from "../state/journal.ts";
-import type { RenderOptions } from "./drafter.ts";
-import type { LiveObjects } from "./live-objects.ts";
-import type { Observed } from "./observe.ts";
-import type { Work } from "./work.ts";
+import type { RenderOptions } from "./drafts/drafter.ts";
+import type { Work } from "./drafts/work.ts";
+import type { LiveObjects } from "./observe/live-objects.ts";
+import type { Observed } from "./observe/observe.ts";
 
 export const DEFAULT_TIMEOUT_MS = 5 * 60_000;
 

@@ -5,13 +5,13 @@ import type { ClusterState, PlanRequest } from "../model/state.ts";
 import type { StepChanges } from "../model/step-changes.ts";
 import { plan as planRoute } from "../plan/plan.ts";
 import { review } from "./checks/preflight.ts";
-import { Drafter } from "./drafter.ts";
-import { liveChanges } from "./live-changes.ts";
-import type { Observed } from "./observe.ts";
+import { Drafter } from "./drafts/drafter.ts";
+import { liveChanges } from "./drafts/live-changes.ts";
+import { renderPlan } from "./drafts/render-plan.ts";
+import { changesOf } from "./drafts/work.ts";
+import type { Observed } from "./observe/observe.ts";
 import { prepareRequest } from "./plan-request.ts";
 import { addWarnings, type PrepareOptions } from "./prepared-run.ts";
-import { renderPlan } from "./render-plan.ts";
-import { changesOf } from "./work.ts";
 
 /** A plan with its manifests rendered and, on a live cluster, with what the reading checks have found. It writes nothing. */
 export async function preview(

@@ -4,10 +4,10 @@ import { describeObject } from "../model/object.ts";
 import { listed } from "../model/words.ts";
 import type { Revision } from "../state/revision.ts";
 import type { StoredAddon } from "../state/stored.ts";
-import type { Draft, Drafter } from "./drafter.ts";
-import type { LiveObjects } from "./live-objects.ts";
-import type { Observed } from "./observe.ts";
-import { extensionApis } from "./served-apis.ts";
+import type { Draft, Drafter } from "./drafts/drafter.ts";
+import type { LiveObjects } from "./observe/live-objects.ts";
+import type { Observed } from "./observe/observe.ts";
+import { extensionApis } from "./observe/served-apis.ts";
 
 export interface Tools {
   observed: Observed;

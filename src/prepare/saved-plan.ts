@@ -3,12 +3,12 @@ import { stalePlan, stepsBehind, withoutSteps } from "../change/progress.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { InstallPlan, Step } from "../model/plan.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
+import { finalWish } from "./drafts/work.ts";
 import { type Ground, groundOf, rendered } from "./ground.ts";
-import type { Observed } from "./observe.ts";
+import type { Observed } from "./observe/observe.ts";
 import type { PreparedRun, PrepareOptions } from "./prepared-run.ts";
 import { reasonToReconfigure } from "./reconfigure.ts";
 import { resume } from "./resume.ts";
-import { finalWish } from "./work.ts";
 
 /** What is left of a saved plan. It refuses a cluster that is not on the plan's way, and inputs that have changed. */
 export async function prepareSavedPlan(

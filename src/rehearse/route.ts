@@ -3,11 +3,11 @@ import { AddonctlError } from "../model/errors.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import type { ClusterState, PlanRequest } from "../model/state.ts";
 import { plan as planRoute } from "../plan/plan.ts";
-import { Drafter } from "../prepare/drafter.ts";
-import type { Observed } from "../prepare/observe.ts";
+import { Drafter } from "../prepare/drafts/drafter.ts";
+import { renderPlan } from "../prepare/drafts/render-plan.ts";
+import type { Observed } from "../prepare/observe/observe.ts";
 import { prepareRequest } from "../prepare/plan-request.ts";
 import { addWarnings, type PreparedRun, type PrepareOptions } from "../prepare/prepared-run.ts";
-import { renderPlan } from "../prepare/render-plan.ts";
 import type { Revision } from "../state/revision.ts";
 import { standingRevisions } from "../state/stored.ts";
 

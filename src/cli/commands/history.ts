@@ -1,5 +1,5 @@
 import { AddonctlError } from "../../model/errors.ts";
-import { readHistory } from "../../prepare/history.ts";
+import { readHistory } from "../../prepare/status/history.ts";
 import { historyText } from "../../report/status-text.ts";
 import type { ClusterOptions, OutputOptions } from "../grammar/options.ts";
 import { printResult } from "../output.ts";

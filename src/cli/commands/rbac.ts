@@ -1,8 +1,8 @@
 import { rolesFor } from "../../controller/rbac/roles.ts";
 import { toYaml } from "../../input/yaml.ts";
 import { plan } from "../../plan/plan.ts";
-import { Drafter } from "../../prepare/drafter.ts";
-import { renderPlan } from "../../prepare/render-plan.ts";
+import { Drafter } from "../../prepare/drafts/drafter.ts";
+import { renderPlan } from "../../prepare/drafts/render-plan.ts";
 import type { RbacOptions } from "../grammar/controller.ts";
 import { printResult, warn } from "../output.ts";
 import { placedIn, readRequest } from "../request.ts";

@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../model/addon.ts";
 import { API_VERSION } from "../../model/object.ts";
-import { allFactsOf } from "../../prepare/cluster-facts.ts";
+import { allFactsOf } from "../../prepare/observe/cluster-facts.ts";
 import type { CatalogOptions, ClusterOptions, OutputOptions } from "../grammar/options.ts";
 import { printResult } from "../output.ts";
 import { situationOf } from "../situation.ts";

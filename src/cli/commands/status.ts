@@ -3,7 +3,7 @@ import { AddonctlError } from "../../model/errors.ts";
 import type { ClusterState } from "../../model/state.ts";
 import type { ClusterReport } from "../../model/status.ts";
 import { didYouMean } from "../../model/words.ts";
-import { clusterReport } from "../../prepare/cluster-report.ts";
+import { clusterReport } from "../../prepare/status/cluster-report.ts";
 import { statusFleetText } from "../../report/fleet.ts";
 import { statusText } from "../../report/status-text.ts";
 import { acrossFleet, subjectsOf } from "../fleet.ts";

@@ -6,8 +6,8 @@ import {
   accessForObjects,
   accessOfRules,
   accessToGrant,
-} from "../../prepare/needed-access.ts";
-import { byKey, type Work } from "../../prepare/work.ts";
+} from "../../prepare/checks/needed-access.ts";
+import { byKey, type Work } from "../../prepare/drafts/work.ts";
 import { footprint } from "../../state/revision.ts";
 
 type ResourceNamer = (object: KubeObject) => string;

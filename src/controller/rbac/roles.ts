@@ -2,9 +2,9 @@ import type { Discovery } from "../../cluster/discovery.ts";
 import { NAMESPACE } from "../../cluster/types.ts";
 import { type KubeObject, SYSTEM_NAMESPACE } from "../../model/object.ts";
 import { compareText } from "../../model/words.ts";
-import { type Access, resourceNamer } from "../../prepare/needed-access.ts";
-import type { Work } from "../../prepare/work.ts";
-import { byKey } from "../../prepare/work.ts";
+import { type Access, resourceNamer } from "../../prepare/checks/needed-access.ts";
+import type { Work } from "../../prepare/drafts/work.ts";
+import { byKey } from "../../prepare/drafts/work.ts";
 import { accessToCheck, accessToRead, accessToWrite } from "./access.ts";
 import { rulesOf } from "./rules.ts";
 

@@ -1,5 +1,5 @@
 import { compareText } from "../../model/words.ts";
-import type { Access } from "../../prepare/needed-access.ts";
+import type { Access } from "../../prepare/checks/needed-access.ts";
 
 export type Rule = Partial<Record<"apiGroups" | "resources" | "resourceNames" | "nonResourceURLs" | "verbs", string[]>>;
 

@@ -6,7 +6,7 @@ import type { InstallPlan, WishChange } from "../../model/plan.ts";
 import type { OpenCatalog } from "../../model/rendering.ts";
 import type { AddonState, ClusterState, PlanRequest } from "../../model/state.ts";
 import { type Ground, groundOf } from "../../prepare/ground.ts";
-import type { Observed } from "../../prepare/observe.ts";
+import type { Observed } from "../../prepare/observe/observe.ts";
 import { planOnCluster } from "../../prepare/plan-request.ts";
 import type { Context } from "../context.ts";
 import { COMMAND } from "../policy.ts";

@@ -1,5 +1,5 @@
 import { Overtaken } from "../../execute/execute.ts";
-import type { Observed } from "../../prepare/observe.ts";
+import type { Observed } from "../../prepare/observe/observe.ts";
 import { isUnfinished, type Run } from "../../state/journal.ts";
 import { Lease } from "../../state/lease.ts";
 import { hasChanged, type StoredAddon } from "../../state/stored.ts";

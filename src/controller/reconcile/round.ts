@@ -1,8 +1,8 @@
 import { CONFIG_MAP, SECRET } from "../../cluster/types.ts";
 import { digestOfData } from "../../model/digest.ts";
 import { SYSTEM_NAMESPACE } from "../../model/object.ts";
-import type { Observed } from "../../prepare/observe.ts";
-import { extensionApis } from "../../prepare/served-apis.ts";
+import type { Observed } from "../../prepare/observe/observe.ts";
+import { extensionApis } from "../../prepare/observe/served-apis.ts";
 import type { StoredAddon } from "../../state/stored.ts";
 import type { Board } from "../board.ts";
 import type { Offer } from "../catalogs.ts";

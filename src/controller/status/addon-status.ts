@@ -1,7 +1,7 @@
 import { satisfies } from "../../model/version.ts";
 import { listed } from "../../model/words.ts";
 import type { Upgradeability } from "../../plan/upgradeability.ts";
-import type { AddonHealth } from "../../prepare/addon-health.ts";
+import type { AddonHealth } from "../../prepare/status/addon-health.ts";
 import type { ConditionUpdate, StatusUpdate } from "../../state/addon-objects.ts";
 import type { Run } from "../../state/journal.ts";
 import type { StoredAddon } from "../../state/stored.ts";

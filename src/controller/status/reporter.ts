@@ -5,7 +5,7 @@ import { AddonctlError } from "../../model/errors.ts";
 import type { KubeObject, ObjectRef } from "../../model/object.ts";
 import type { ClusterState } from "../../model/state.ts";
 import { type Upgradeability, upgradeability } from "../../plan/upgradeability.ts";
-import { clusterState, type Observed } from "../../prepare/observe.ts";
+import { clusterState, type Observed } from "../../prepare/observe/observe.ts";
 import { nextStatus } from "../../state/addon-objects.ts";
 import type { Revision } from "../../state/revision.ts";
 import type { StoredAddon } from "../../state/stored.ts";

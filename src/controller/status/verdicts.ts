@@ -5,7 +5,7 @@ import { canonicalJson } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { describeObject, type KubeObject, keyOf, type ObjectRef, refOf } from "../../model/object.ts";
 import { compareText } from "../../model/words.ts";
-import { type AddonHealth, healthOfAddon, judgeOf } from "../../prepare/addon-health.ts";
+import { type AddonHealth, healthOfAddon, judgeOf } from "../../prepare/status/addon-health.ts";
 import type { Revision } from "../../state/revision.ts";
 
 interface Verdict {

@@ -1,8 +1,7 @@
 import { holdsData, isJob } from "../../change/kinds.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { untilUncontended } from "../../cluster/retry.ts";
-import { isCrd, type KubeObject, refOf } from "../../model/object.ts";
-import { labelledFor } from "../../prepare/checks/ownership.ts";
+import { isCrd, type KubeObject, labelledFor, refOf } from "../../model/object.ts";
 import { revisionNumbered, type StoredAddon } from "../../state/stored.ts";
 import { persistently } from "../objects/persist.ts";
 import { DataAtRisk, putCrd } from "../objects/put-crd.ts";

@@ -1,8 +1,7 @@
 import { holdsData, isNamespace } from "../../change/kinds.ts";
 import { NAMESPACE } from "../../cluster/types.ts";
-import { isCrd, type KubeObject, refOf, SYSTEM_NAMESPACE } from "../../model/object.ts";
-import { labelledFor } from "../../prepare/checks/ownership.ts";
-import { eachPageOf } from "../../prepare/custom-resources.ts";
+import { isCrd, type KubeObject, labelledFor, refOf, SYSTEM_NAMESPACE } from "../../model/object.ts";
+import { eachPageOf } from "../../prepare/observe/custom-resources.ts";
 import type { StepScope } from "../step-scope.ts";
 import { MADE_FOR_ANNOTATION, namespacesOf } from "./namespaces.ts";
 import { claimsOf } from "./pods.ts";

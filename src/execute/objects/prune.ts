@@ -2,8 +2,7 @@ import { isCustomResource, isPrunable, isService, isWorkload } from "../../chang
 import { isGate, serviceName, servicesCalledBy } from "../../change/waves.ts";
 import { ignoring } from "../../cluster/api-error.ts";
 import { WEBHOOK_CONFIGURATIONS } from "../../cluster/types.ts";
-import { describeObject, type KubeObject, refOf } from "../../model/object.ts";
-import { labelledFor } from "../../prepare/checks/ownership.ts";
+import { describeObject, type KubeObject, labelledFor, refOf } from "../../model/object.ts";
 import type { StepScope } from "../step-scope.ts";
 import { persistently } from "./persist.ts";
 import { spareClaims } from "./pods.ts";

@@ -2,7 +2,7 @@ import { migrationOf } from "../../change/crd/migration.ts";
 import { healthJudge } from "../../health/health.ts";
 import { type KubeObject, refOf } from "../../model/object.ts";
 import { listed } from "../../model/words.ts";
-import { harmOfCrd } from "../../prepare/custom-resources.ts";
+import { harmOfCrd } from "../../prepare/observe/custom-resources.ts";
 import { ObjectFailure, type StepScope } from "../step-scope.ts";
 import { bridge, migrateObjects } from "./migrate.ts";
 import { put } from "./put.ts";

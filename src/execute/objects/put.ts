@@ -5,8 +5,15 @@ import { strategyPatch, takenOver, toApply } from "../../change/to-apply.ts";
 import { hasStatus } from "../../cluster/api-error.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { untilUncontended } from "../../cluster/retry.ts";
-import { ADDON_LABEL, describeObject, FIELD_MANAGER, isCrd, type KubeObject, refOf } from "../../model/object.ts";
-import { labelledFor } from "../../prepare/checks/ownership.ts";
+import {
+  ADDON_LABEL,
+  describeObject,
+  FIELD_MANAGER,
+  isCrd,
+  type KubeObject,
+  labelledFor,
+  refOf,
+} from "../../model/object.ts";
 import type { StepScope } from "../step-scope.ts";
 import { spareClaims } from "./pods.ts";
 import { deleteAndWait, untilGone } from "./wait.ts";

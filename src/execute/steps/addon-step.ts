@@ -1,8 +1,7 @@
 import { isNamespace } from "../../change/kinds.ts";
-import { type KubeObject, keyOf } from "../../model/object.ts";
+import { type KubeObject, keyOf, labelledFor } from "../../model/object.ts";
 import { describeStep, type Step } from "../../model/plan.ts";
-import { labelledFor } from "../../prepare/checks/ownership.ts";
-import { byKey, finalHolders, finalWish, leavingObjects, type Work } from "../../prepare/work.ts";
+import { byKey, finalHolders, finalWish, leavingObjects, type Work } from "../../prepare/drafts/work.ts";
 import { deleteWish } from "../../state/addon-objects.ts";
 import { footprint, markRevision, type Revision } from "../../state/revision.ts";
 import { standingRevisions } from "../../state/stored.ts";

@@ -1,8 +1,7 @@
 import { driftOf, formatField } from "../../change/drift.ts";
 import { isNamespace } from "../../change/kinds.ts";
-import { ADDON_LABEL, describeObject, type KubeObject, keyOf } from "../../model/object.ts";
-import { labelledFor } from "../../prepare/checks/ownership.ts";
-import { byKey, finalWish, type Work } from "../../prepare/work.ts";
+import { ADDON_LABEL, describeObject, type KubeObject, keyOf, labelledFor } from "../../model/object.ts";
+import { byKey, finalWish, type Work } from "../../prepare/drafts/work.ts";
 import { footprint, type Revision, writeRevision } from "../../state/revision.ts";
 import { standingRevisions } from "../../state/stored.ts";
 import { heldByOlm } from "../adoption/olm.ts";

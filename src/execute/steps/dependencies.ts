@@ -1,8 +1,8 @@
 import { isLongRunning } from "../../change/kinds.ts";
 import { refOf } from "../../model/object.ts";
 import type { Requirement } from "../../model/package.ts";
-import { judgeOf } from "../../prepare/addon-health.ts";
-import type { Work } from "../../prepare/work.ts";
+import type { Work } from "../../prepare/drafts/work.ts";
+import { judgeOf } from "../../prepare/status/addon-health.ts";
 import type { Revision } from "../../state/revision.ts";
 import type { RunContext } from "../context.ts";
 import { untilHealthy } from "../objects/wait.ts";

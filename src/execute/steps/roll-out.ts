@@ -1,8 +1,7 @@
 import { isGate } from "../../change/waves.ts";
 import { healthJudge } from "../../health/health.ts";
-import { HOOK_ANNOTATION, type KubeObject, keyOf } from "../../model/object.ts";
+import { HOOK_ANNOTATION, type KubeObject, keyOf, labelledFor } from "../../model/object.ts";
 import type { Hook } from "../../model/rendering.ts";
-import { labelledFor } from "../../prepare/checks/ownership.ts";
 import { rendersAlike } from "../../prepare/reconfigure.ts";
 import { footprint, type Revision } from "../../state/revision.ts";
 import { recordOf } from "../context.ts";

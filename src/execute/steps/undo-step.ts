@@ -3,7 +3,7 @@ import { healthJudge } from "../../health/health.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { type KubeObject, keyOf } from "../../model/object.ts";
 import type { Step } from "../../model/plan.ts";
-import { byKey, leavingObjects } from "../../prepare/work.ts";
+import { byKey, leavingObjects } from "../../prepare/drafts/work.ts";
 import { footprint, markRevision, type Revision, type RevisionEntry } from "../../state/revision.ts";
 import { revisionNumbered } from "../../state/stored.ts";
 import { giveBackAll } from "../adoption/give-back.ts";

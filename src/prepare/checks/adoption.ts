@@ -3,8 +3,8 @@ import { isCrd } from "../../model/object.ts";
 import { podImages } from "../../model/pod-template.ts";
 import { listed } from "../../model/words.ts";
 import { checkOlmAdoption } from "../../scan/olm-adoption.ts";
+import type { Work } from "../drafts/work.ts";
 import type { PreparedRun } from "../prepared-run.ts";
-import type { Work } from "../work.ts";
 import { gather } from "./refusal.ts";
 
 /** Refuses an adoption that would harm what OLM runs, and warns where one is more than a change of owner. */

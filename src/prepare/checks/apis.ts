@@ -3,9 +3,9 @@ import { isBuiltinNamespaced, servesBuiltin } from "../../model/builtin-apis.ts"
 import { describeObject, groupOf, type KubeObject } from "../../model/object.ts";
 import { minorOf } from "../../model/version.ts";
 import { footprint } from "../../state/revision.ts";
+import type { Work } from "../drafts/work.ts";
+import { apisAfter } from "../observe/served-apis.ts";
 import type { PreparedRun } from "../prepared-run.ts";
-import { apisAfter } from "../served-apis.ts";
-import type { Work } from "../work.ts";
 import { refuseFor } from "./refusal.ts";
 
 /** Refuses objects whose API will not be served when their step runs. */

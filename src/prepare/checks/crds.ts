@@ -4,9 +4,9 @@ import { isService } from "../../change/kinds.ts";
 import { serviceName, servicesCalledBy } from "../../change/waves.ts";
 import { describeObject, isCrd, keyOf } from "../../model/object.ts";
 import { counted, listed } from "../../model/words.ts";
-import { eachPageOf, harmOfCrd, type Patience } from "../custom-resources.ts";
+import { byKey, finalHolders, type Work } from "../drafts/work.ts";
+import { eachPageOf, harmOfCrd, type Patience } from "../observe/custom-resources.ts";
 import type { PreparedRun } from "../prepared-run.ts";
-import { byKey, finalHolders, type Work } from "../work.ts";
 import { type Finding, gather, refuseFor } from "./refusal.ts";
 
 /** Checks every CRD of the run against the objects that really exist. */

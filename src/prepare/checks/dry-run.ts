@@ -7,10 +7,9 @@ import { strategyPatch, toApply } from "../../change/to-apply.ts";
 import { ApiError } from "../../cluster/api-error.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { NAMESPACE } from "../../cluster/types.ts";
-import { describeObject, groupKind, isCrd, type KubeObject, keyOf } from "../../model/object.ts";
-import type { LiveObjects } from "../live-objects.ts";
-import { byKey, type Work } from "../work.ts";
-import { labelledFor } from "./ownership.ts";
+import { describeObject, groupKind, isCrd, type KubeObject, keyOf, labelledFor } from "../../model/object.ts";
+import { byKey, type Work } from "../drafts/work.ts";
+import type { LiveObjects } from "../observe/live-objects.ts";
 import { type Finding, gather, refuseFor } from "./refusal.ts";
 
 export interface DryRunOptions {

@@ -6,8 +6,8 @@ import { ignoring } from "../../cluster/api-error.ts";
 import { CONFIG_MAP, NODE } from "../../cluster/types.ts";
 import { describeObject, isCrd, keyOf, type Untyped } from "../../model/object.ts";
 import { listed } from "../../model/words.ts";
+import { leavingObjects } from "../drafts/work.ts";
 import type { PreparedRun } from "../prepared-run.ts";
-import { leavingObjects } from "../work.ts";
 import { gather } from "./refusal.ts";
 
 const LONGEST_PATCH_SHOWN = 2000;

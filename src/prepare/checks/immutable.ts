@@ -1,9 +1,8 @@
 import { immutableChange } from "../../change/immutable.ts";
 import { isJob } from "../../change/kinds.ts";
-import { describeObject, keyOf } from "../../model/object.ts";
+import { describeObject, keyOf, labelledFor } from "../../model/object.ts";
+import { byKey } from "../drafts/work.ts";
 import type { PreparedRun } from "../prepared-run.ts";
-import { byKey } from "../work.ts";
-import { labelledFor } from "./ownership.ts";
 import { type Finding, gather, refuseFor } from "./refusal.ts";
 
 /** Warns of each object that has to be replaced, and refuses where that would lose something. */

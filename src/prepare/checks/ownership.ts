@@ -1,12 +1,10 @@
 import { isNamespace } from "../../change/kinds.ts";
-import { ADDON_LABEL, describeObject, type KubeObject, keyOf } from "../../model/object.ts";
+import { describeObject, type KubeObject, keyOf, labelledFor } from "../../model/object.ts";
 import { footprint } from "../../state/revision.ts";
 import { standingRevisions } from "../../state/stored.ts";
+import { byKey } from "../drafts/work.ts";
 import type { PreparedRun } from "../prepared-run.ts";
-import { byKey } from "../work.ts";
 import { type Finding, gather, refuseFor } from "./refusal.ts";
-
-export const labelledFor = (live: KubeObject | undefined): string | undefined => live?.metadata.labels?.[ADDON_LABEL];
 
 /** Refuses objects that exist and are not the add-on's, and objects that two add-ons would share. */
 export async function checkOwnership({ works, observed, live, options }: PreparedRun): Promise<void> {

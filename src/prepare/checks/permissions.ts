@@ -4,6 +4,8 @@ import type { Cluster } from "../../cluster/cluster.ts";
 import { ADDON, NAMESPACE } from "../../cluster/types.ts";
 import { describeObject, isCrd, type KubeObject, keyOf, SYSTEM_NAMESPACE } from "../../model/object.ts";
 import { footprint } from "../../state/revision.ts";
+import { byKey, type Work } from "../drafts/work.ts";
+import type { PreparedRun } from "../prepared-run.ts";
 import {
   type Access,
   accessForCrd,
@@ -12,9 +14,7 @@ import {
   accessToGrant,
   BOOKKEEPING,
   resourceNamer,
-} from "../needed-access.ts";
-import type { PreparedRun } from "../prepared-run.ts";
-import { byKey, type Work } from "../work.ts";
+} from "./needed-access.ts";
 import { type Finding, gather, refuseFor } from "./refusal.ts";
 
 type Missing = Access & { addon: string; why: string };

@@ -2,7 +2,7 @@ import { ApiError } from "../../cluster/api-error.ts";
 import { anySignal, signalAfter } from "../../cluster/signals.ts";
 import { healthJudge } from "../../health/health.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import type { Patience } from "../custom-resources.ts";
+import type { Patience } from "../observe/custom-resources.ts";
 import { addWarnings, DEFAULT_TIMEOUT_MS, type PreparedRun } from "../prepared-run.ts";
 import { checkAdoption } from "./adoption.ts";
 import { checkApis } from "./apis.ts";

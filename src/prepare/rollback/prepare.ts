@@ -1,6 +1,6 @@
 import { NO_CATALOG } from "../../model/rendering.ts";
 import { groundOf, rendered } from "../ground.ts";
-import type { Observed } from "../observe.ts";
+import type { Observed } from "../observe/observe.ts";
 import { addWarnings, type PreparedRun } from "../prepared-run.ts";
 import { resume, undoOf } from "../resume.ts";
 import { planBack } from "./plan-back.ts";

@@ -6,7 +6,7 @@ import { didYouMean, listed } from "../../model/words.ts";
 import type { Run } from "../../state/journal.ts";
 import type { Revision } from "../../state/revision.ts";
 import { revisionNumbered, type StoredAddon } from "../../state/stored.ts";
-import type { Observed } from "../observe.ts";
+import type { Observed } from "../observe/observe.ts";
 import { revisionsOfRun } from "../resume.ts";
 
 export interface RollbackTargets {

@@ -1,10 +1,10 @@
-import { MASK, masked } from "../change/secrets.ts";
-import type { Cluster } from "../cluster/cluster.ts";
-import { AddonctlError } from "../model/errors.ts";
-import type { History } from "../model/status.ts";
-import { compareText } from "../model/words.ts";
-import { listRuns, readRun } from "../state/journal.ts";
-import { listRevisions, readRevision } from "../state/revision.ts";
+import { MASK, masked } from "../../change/secrets.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import type { History } from "../../model/status.ts";
+import { compareText } from "../../model/words.ts";
+import { listRuns, readRun } from "../../state/journal.ts";
+import { listRevisions, readRevision } from "../../state/revision.ts";
 
 /** For `.catch`: the history shows a damaged record as such, and goes on. */
 function unlessDamaged(error: unknown): undefined {

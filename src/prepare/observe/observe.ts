@@ -1,12 +1,18 @@
-import { ignoring } from "../cluster/api-error.ts";
-import type { Cluster } from "../cluster/cluster.ts";
-import type { Discovery } from "../cluster/discovery.ts";
-import { API_SERVICE, CRD } from "../cluster/types.ts";
-import { servesBuiltin } from "../model/builtin-apis.ts";
-import { type Catalog, findRelease } from "../model/catalog.ts";
-import { ADDON_LABEL, groupOf } from "../model/object.ts";
-import type { AddonState, ClusterState, PlanRequest } from "../model/state.ts";
-import { installedVersion, type RevisionReader, readStored, type Stored, type StoredAddon } from "../state/stored.ts";
+import { ignoring } from "../../cluster/api-error.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import type { Discovery } from "../../cluster/discovery.ts";
+import { API_SERVICE, CRD } from "../../cluster/types.ts";
+import { servesBuiltin } from "../../model/builtin-apis.ts";
+import { type Catalog, findRelease } from "../../model/catalog.ts";
+import { ADDON_LABEL, groupOf } from "../../model/object.ts";
+import type { AddonState, ClusterState, PlanRequest } from "../../model/state.ts";
+import {
+  installedVersion,
+  type RevisionReader,
+  readStored,
+  type Stored,
+  type StoredAddon,
+} from "../../state/stored.ts";
 
 /** One reading of a cluster, which a plan is made from. */
 export interface Observed {
@@ -55,7 +61,7 @@ export async function clusterState(
   );
   const known = unmanaged.filter((name) => catalog.packages.has(name));
   const found =
-    known.length > 0 ? await (await import("../scan/detect.ts")).detectVersions(cluster, catalog, known) : undefined;
+    known.length > 0 ? await (await import("../../scan/detect.ts")).detectVersions(cluster, catalog, known) : undefined;
   const provided = new Set<string>();
   for (const name of unmanaged) {
     const pkg = catalog.packages.get(name);

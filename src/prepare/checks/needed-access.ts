@@ -1,8 +1,8 @@
-import { isPrunable } from "../change/kinds.ts";
-import type { Discovery } from "../cluster/discovery.ts";
-import { groupKind, groupOf, isCrd, type KubeObject, SYSTEM_NAMESPACE, type Untyped } from "../model/object.ts";
-import { footprint } from "../state/revision.ts";
-import { leavingObjects, type Work } from "./work.ts";
+import { isPrunable } from "../../change/kinds.ts";
+import type { Discovery } from "../../cluster/discovery.ts";
+import { groupKind, groupOf, isCrd, type KubeObject, SYSTEM_NAMESPACE, type Untyped } from "../../model/object.ts";
+import { footprint } from "../../state/revision.ts";
+import { leavingObjects, type Work } from "../drafts/work.ts";
 
 /** One thing that a user may or may not do, as a SelfSubjectAccessReview asks it. */
 export interface Access {

@@ -1,14 +1,14 @@
-import { isSecret } from "../change/kinds.ts";
-import { stringsIn } from "../change/secrets.ts";
-import { ignoring } from "../cluster/api-error.ts";
-import { AddonctlError } from "../model/errors.ts";
-import { refOf } from "../model/object.ts";
-import { listed } from "../model/words.ts";
-import { type HelmRelease, helmReleases, objectsOf } from "../scan/helm.ts";
-import { secretValuesOf } from "../scan/wanted.ts";
-import { footprint } from "../state/revision.ts";
+import { isSecret } from "../../change/kinds.ts";
+import { stringsIn } from "../../change/secrets.ts";
+import { ignoring } from "../../cluster/api-error.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { refOf } from "../../model/object.ts";
+import { listed } from "../../model/words.ts";
+import { type HelmRelease, helmReleases, objectsOf } from "../../scan/helm.ts";
+import { secretValuesOf } from "../../scan/wanted.ts";
+import { footprint } from "../../state/revision.ts";
+import type { Observed } from "../observe/observe.ts";
 import type { Draft, Drafter, DraftRequest } from "./drafter.ts";
-import type { Observed } from "./observe.ts";
 import { byKey } from "./work.ts";
 
 /**

@@ -1,11 +1,11 @@
-import { driftOf, formatField } from "../change/drift.ts";
-import { isWorkload } from "../change/kinds.ts";
-import { masked } from "../change/secrets.ts";
-import { deletesItself, type HealthJudge, healthJudge } from "../health/health.ts";
-import type { Wish } from "../model/addon.ts";
-import { describeObject, type KubeObject, refOf } from "../model/object.ts";
-import type { AddonReport } from "../model/status.ts";
-import type { Revision } from "../state/revision.ts";
+import { driftOf, formatField } from "../../change/drift.ts";
+import { isWorkload } from "../../change/kinds.ts";
+import { masked } from "../../change/secrets.ts";
+import { deletesItself, type HealthJudge, healthJudge } from "../../health/health.ts";
+import type { Wish } from "../../model/addon.ts";
+import { describeObject, type KubeObject, refOf } from "../../model/object.ts";
+import type { AddonReport } from "../../model/status.ts";
+import type { Revision } from "../../state/revision.ts";
 
 export type AddonHealth = Required<Pick<AddonReport, "healthy" | "errors" | "drift" | "components">>;
 

@@ -1,10 +1,10 @@
 import { isIPv4 } from "node:net";
-import { ignoring } from "../cluster/api-error.ts";
-import type { Cluster } from "../cluster/cluster.ts";
-import { CONFIG_MAP, POD, SERVICE } from "../cluster/types.ts";
-import { parseYaml } from "../input/yaml.ts";
-import type { KubeObject, ObjectRef, Untyped } from "../model/object.ts";
-import type { RenderContext } from "../model/rendering.ts";
+import { ignoring } from "../../cluster/api-error.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { CONFIG_MAP, POD, SERVICE } from "../../cluster/types.ts";
+import { parseYaml } from "../../input/yaml.ts";
+import type { KubeObject, ObjectRef, Untyped } from "../../model/object.ts";
+import type { RenderContext } from "../../model/rendering.ts";
 
 type Fact = Parameters<RenderContext["clusterFact"]>[0];
 type Lookup = (cluster: Cluster) => Promise<string | undefined>;

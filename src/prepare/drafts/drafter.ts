@@ -1,14 +1,14 @@
-import { stringsIn } from "../change/secrets.ts";
-import type { Wish } from "../model/addon.ts";
-import { findRelease } from "../model/catalog.ts";
-import { groupKind, isCrd } from "../model/object.ts";
-import { factsOf, type Release } from "../model/package.ts";
-import type { OpenCatalog, RenderContext } from "../model/rendering.ts";
-import type { ClusterState } from "../model/state.ts";
-import { footprint, type RevisionBody, type RevisionHeader } from "../state/revision.ts";
-import { factsOfCluster } from "./cluster-facts.ts";
-import type { Observed } from "./observe.ts";
-import { readValuesFrom } from "./values-from.ts";
+import { stringsIn } from "../../change/secrets.ts";
+import type { Wish } from "../../model/addon.ts";
+import { findRelease } from "../../model/catalog.ts";
+import { groupKind, isCrd } from "../../model/object.ts";
+import { factsOf, type Release } from "../../model/package.ts";
+import type { OpenCatalog, RenderContext } from "../../model/rendering.ts";
+import type { ClusterState } from "../../model/state.ts";
+import { footprint, type RevisionBody, type RevisionHeader } from "../../state/revision.ts";
+import { factsOfCluster } from "../observe/cluster-facts.ts";
+import type { Observed } from "../observe/observe.ts";
+import { readValuesFrom } from "../observe/values-from.ts";
 
 export interface RenderOptions {
   /** Set by `--cluster`, in place of what the cluster says. */

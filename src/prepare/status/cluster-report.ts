@@ -1,13 +1,13 @@
-import type { Catalog } from "../model/catalog.ts";
-import { AddonctlError } from "../model/errors.ts";
-import { refOf } from "../model/object.ts";
-import type { AddonState, ClusterState } from "../model/state.ts";
-import type { AddonReport, ClusterReport } from "../model/status.ts";
-import { newerReleases } from "../plan/holds.ts";
-import { upgradeability } from "../plan/upgradeability.ts";
-import { isUnfinished } from "../state/journal.ts";
+import type { Catalog } from "../../model/catalog.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { refOf } from "../../model/object.ts";
+import type { AddonState, ClusterState } from "../../model/state.ts";
+import type { AddonReport, ClusterReport } from "../../model/status.ts";
+import { newerReleases } from "../../plan/holds.ts";
+import { upgradeability } from "../../plan/upgradeability.ts";
+import { isUnfinished } from "../../state/journal.ts";
+import type { Observed } from "../observe/observe.ts";
 import { healthOfAddon } from "./addon-health.ts";
-import type { Observed } from "./observe.ts";
 
 /** The state of a cluster's add-ons, or of a snapshot's. With a name, only that add-on is looked at. */
 export async function clusterReport(

@@ -1,10 +1,10 @@
-import { ignoring } from "../cluster/api-error.ts";
-import type { Cluster } from "../cluster/cluster.ts";
-import { CATALOG, SECRET } from "../cluster/types.ts";
-import { checked, documentOf } from "../input/documents.ts";
-import { type CatalogObject, type CatalogSpec, catalogObjectSchema } from "../model/addon.ts";
-import { AddonctlError } from "../model/errors.ts";
-import { SYSTEM_NAMESPACE } from "../model/object.ts";
+import { ignoring } from "../../cluster/api-error.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { CATALOG, SECRET } from "../../cluster/types.ts";
+import { checked, documentOf } from "../../input/documents.ts";
+import { type CatalogObject, type CatalogSpec, catalogObjectSchema } from "../../model/addon.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { SYSTEM_NAMESPACE } from "../../model/object.ts";
 
 export async function catalogsOfCluster(cluster: Cluster): Promise<CatalogObject[]> {
   const objects = (await cluster.list(CATALOG).catch(ignoring(403))) ?? [];

@@ -1,11 +1,11 @@
-import { schemaChange } from "../change/crd/compatibility.ts";
-import { storageVersion, versionsOf } from "../change/crd/migration.ts";
-import { ApiError } from "../cluster/api-error.ts";
-import type { Cluster, ListOptions } from "../cluster/cluster.ts";
-import { backoffMs, sleep } from "../cluster/retry.ts";
-import { AddonctlError } from "../model/errors.ts";
-import { describeObject, type KubeObject, keyOf } from "../model/object.ts";
-import { listed } from "../model/words.ts";
+import { schemaChange } from "../../change/crd/compatibility.ts";
+import { storageVersion, versionsOf } from "../../change/crd/migration.ts";
+import { ApiError } from "../../cluster/api-error.ts";
+import type { Cluster, ListOptions } from "../../cluster/cluster.ts";
+import { backoffMs, sleep } from "../../cluster/retry.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { describeObject, type KubeObject, keyOf } from "../../model/object.ts";
+import { listed } from "../../model/words.ts";
 
 const MOST_NAMED = 25;
 

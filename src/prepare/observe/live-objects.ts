@@ -1,7 +1,7 @@
-import { type Difference, driftOf } from "../change/drift.ts";
-import type { Cluster } from "../cluster/cluster.ts";
-import { deletesItself } from "../health/health.ts";
-import { type KubeObject, keyOf, refOf } from "../model/object.ts";
+import { type Difference, driftOf } from "../../change/drift.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { deletesItself } from "../../health/health.ts";
+import { type KubeObject, keyOf, refOf } from "../../model/object.ts";
 
 export interface Drift {
   object: KubeObject;

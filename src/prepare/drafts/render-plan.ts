@@ -1,14 +1,14 @@
-import { stalePlan } from "../change/progress.ts";
-import { AddonctlError } from "../model/errors.ts";
-import type { InstallPlan, Step } from "../model/plan.ts";
-import type { ClusterState } from "../model/state.ts";
-import { sameVersion } from "../model/version.ts";
-import { revisionNumbered, standingRevisions } from "../state/stored.ts";
+import { stalePlan } from "../../change/progress.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import type { InstallPlan, Step } from "../../model/plan.ts";
+import type { ClusterState } from "../../model/state.ts";
+import { sameVersion } from "../../model/version.ts";
+import { revisionNumbered, standingRevisions } from "../../state/stored.ts";
+import type { Observed } from "../observe/observe.ts";
+import { apisAfter, extensionApis } from "../observe/served-apis.ts";
+import { rendersAlike } from "../reconfigure.ts";
 import type { Draft, Drafter, DraftRequest } from "./drafter.ts";
 import { firstDraft } from "./first-draft.ts";
-import type { Observed } from "./observe.ts";
-import { rendersAlike } from "./reconfigure.ts";
-import { apisAfter, extensionApis } from "./served-apis.ts";
 import { finalWish, type Work } from "./work.ts";
 
 export interface PlanInputs {

@@ -1,11 +1,11 @@
-import { immutableChange } from "../change/immutable.ts";
-import { isPrunable } from "../change/kinds.ts";
-import type { Wish } from "../model/addon.ts";
-import { type KubeObject, keyOf } from "../model/object.ts";
-import type { InstallPlan, Step } from "../model/plan.ts";
-import type { ClusterState } from "../model/state.ts";
-import type { StepChanges } from "../model/step-changes.ts";
-import { footprint } from "../state/revision.ts";
+import { immutableChange } from "../../change/immutable.ts";
+import { isPrunable } from "../../change/kinds.ts";
+import type { Wish } from "../../model/addon.ts";
+import { type KubeObject, keyOf } from "../../model/object.ts";
+import type { InstallPlan, Step } from "../../model/plan.ts";
+import type { ClusterState } from "../../model/state.ts";
+import type { StepChanges } from "../../model/step-changes.ts";
+import { footprint } from "../../state/revision.ts";
 import type { Draft } from "./drafter.ts";
 
 /** A step with everything that it will write. */

@@ -1,10 +1,10 @@
-import { childAt } from "../change/drift.ts";
-import { ignoring } from "../cluster/api-error.ts";
-import { isMap, type KubeObject, keyOf, type Untyped } from "../model/object.ts";
-import type { StepChanges } from "../model/step-changes.ts";
-import { gather } from "./checks/refusal.ts";
-import type { Drift, LiveObjects } from "./live-objects.ts";
-import type { PreparedRun } from "./prepared-run.ts";
+import { childAt } from "../../change/drift.ts";
+import { ignoring } from "../../cluster/api-error.ts";
+import { isMap, type KubeObject, keyOf, type Untyped } from "../../model/object.ts";
+import type { StepChanges } from "../../model/step-changes.ts";
+import { gather } from "../checks/refusal.ts";
+import type { Drift, LiveObjects } from "../observe/live-objects.ts";
+import type { PreparedRun } from "../prepared-run.ts";
 import { byKey, changesOf } from "./work.ts";
 
 /** What each step changes, starting from what is really in the cluster. */

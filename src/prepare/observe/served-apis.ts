@@ -1,5 +1,5 @@
-import { isBuiltinNamespaced } from "../model/builtin-apis.ts";
-import { apisOfCrd, groupKind, isCrd, type KubeObject, parseApi } from "../model/object.ts";
+import { isBuiltinNamespaced } from "../../model/builtin-apis.ts";
+import { apisOfCrd, groupKind, isCrd, type KubeObject, parseApi } from "../../model/object.ts";
 import type { Observed } from "./observe.ts";
 
 /** The APIs that a cluster serves beside the built-in ones. */

@@ -1,11 +1,11 @@
-import type { Cluster } from "../cluster/cluster.ts";
-import { CONFIG_MAP, SECRET } from "../cluster/types.ts";
-import { parseYaml } from "../input/yaml.ts";
-import type { Wish } from "../model/addon.ts";
-import { AddonctlError } from "../model/errors.ts";
-import type { Values } from "../model/fields.ts";
-import { describeObject, isMap, SYSTEM_NAMESPACE } from "../model/object.ts";
-import { listed } from "../model/words.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { CONFIG_MAP, SECRET } from "../../cluster/types.ts";
+import { parseYaml } from "../../input/yaml.ts";
+import type { Wish } from "../../model/addon.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import type { Values } from "../../model/fields.ts";
+import { describeObject, isMap, SYSTEM_NAMESPACE } from "../../model/object.ts";
+import { listed } from "../../model/words.ts";
 
 export async function readValuesFrom(
   cluster: Cluster,
