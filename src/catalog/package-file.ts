@@ -5,13 +5,16 @@ import { AddonctlError, formatPlace } from "../model/errors.ts";
 import { type Package, packageSchema, releaseSchema } from "../model/package.ts";
 import { compareVersions, sameVersion } from "../model/version.ts";
 
-// A catalog holds thousands of releases, and compiled, the schema checks them several times faster.
-const compiledSchema = z.compile(packageSchema);
+/** Compiled, the schema checks releases several times faster, but compiling it costs as much as checking this many packages. */
+const WORTH_COMPILING = 50;
+let schema: z.ZodType<Package> = packageSchema;
+let packagesRead = 0;
 
 /** Reads one `package.yaml`. A release with a field from a later addonctl is skipped, with a warning. */
 export async function parsePackage(text: string, file: string): Promise<{ pkg: Package; warnings: string[] }> {
   const document = await onlyDocument(text, file, "Package");
-  const whole = compiledSchema.safeParse(document.data);
+  if (++packagesRead === WORTH_COMPILING) schema = z.compile(packageSchema);
+  const whole = schema.safeParse(document.data);
   const { pkg, warnings } = whole.success ? { pkg: whole.data, warnings: [] } : await withoutUnknownReleases(document);
   const versions = pkg.releases.map(({ version }) => version).sort(compareVersions);
   const repeated = versions.find((version, index) => index > 0 && sameVersion(version, versions[index - 1] ?? ""));

@@ -17,7 +17,6 @@ import { type Subject, situationOf } from "../situation.ts";
 const HAS_STEPS = 6;
 
 export async function plan(given: string[], options: PlanOptions): Promise<void> {
-  await compileForShortRun();
   const { subjects, names } = subjectsOf(options);
   const { request, wanted } = await readRequest([...given, ...names], options);
   const planFor = (subject: Subject): Promise<PlanReport> =>
@@ -49,6 +48,7 @@ async function report(
     { ...options, snapshot: undefined, context: undefined, ...subject },
     wanted,
   );
+  await compileForShortRun(state.addons.length);
   const mustRender = Boolean(options.diff || options.out);
   if (!observed && !mustRender) return { plan: planRoute(catalog, state, request), catalog };
   const { preview } = await import("../../prepare/preview.ts");
