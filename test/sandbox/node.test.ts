@@ -84,7 +84,7 @@ test("the API server takes addonctl's CRDs, an Addon with no spec, and values as
     await cluster.apply(parseYaml(readText(file), file)[0]);
   }
   const addon = (name, fields) => cluster.apply(object(ADDON.apiVersion, ADDON.kind, name, fields));
-  expect((await eventually(() => addon("bare"))).spec).toBeUndefined();
+  expect((await eventually(() => addon("bare"))).spec).toEqual({});
   await addon("valued", { spec: { values: { gone: 1, deep: { gone: 2 } } } });
   const values = { gone: null, deep: { gone: null, list: [{ a: 1 }, null] } };
   expect((await addon("valued", { spec: { values } })).spec).toEqual({ values });
