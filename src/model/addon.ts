@@ -51,7 +51,7 @@ export const wishSchema = z
   })
   .partial();
 
-export const conditionSchema = z.object({
+const conditionSchema = z.object({
   type: z.string(),
   status: z.enum(["True", "False", "Unknown"]),
   reason: z.string(),
@@ -75,7 +75,7 @@ const failureSchema = z.object({
   inputs: z.string().describe("A digest of what was tried. When that changes, the next attempt comes at once."),
 });
 
-export const addonStatusSchema = z
+const addonStatusSchema = z
   .object({
     version: z.string().describe("The installed release, set when its step has turned healthy."),
     revision: z.int().describe("The stored revision that holds its objects."),

@@ -49,6 +49,12 @@ export const FIELD_MANAGER = "addonctl";
 export const ADDON_LABEL = "addonctl.dev/addon";
 export const AUTOMATIC_LABEL = "addonctl.dev/automatic";
 export const HOOK_ANNOTATION = "addonctl.dev/hook";
+/** On a Namespace that no manifest holds, and that was made because this add-on's objects needed it. */
+export const MADE_FOR_ANNOTATION = "addonctl.dev/made-for";
+
+export function namespacesOf(objects: KubeObject[]): string[] {
+  return [...new Set(objects.flatMap(({ metadata: { namespace } }) => (namespace ? [namespace] : [])))];
+}
 
 export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(0, apiVersion.indexOf("/")));

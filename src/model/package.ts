@@ -27,7 +27,7 @@ const inRepository = {
   substitute,
 };
 
-export const manifestSourceSchema = z.union([
+const manifestSourceSchema = z.union([
   z.strictObject({ path: z.string(), ...inRepository }),
   z.strictObject({ kustomize: z.string(), ...inRepository }),
   z.strictObject({ helm: helmChart, ...inRepository }),

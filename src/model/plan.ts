@@ -26,7 +26,7 @@ const wishChangeSchema = z.strictObject({
   automatic: z.boolean().optional().describe("Afterwards, it is there only as a dependency."),
 });
 
-export const planSpecSchema = z.strictObject({
+const planSpecSchema = z.strictObject({
   steps: z.array(stepSchema),
   warnings: z.array(z.string()),
   start: z
@@ -51,7 +51,7 @@ const stepResultSchema = z.object({
   message: z.string().optional(),
 });
 
-export const planStatusSchema = z.object({
+const planStatusSchema = z.object({
   phase: z.enum(["Pending", "Running", "Paused", "Undoing", "Succeeded", "Undone", "Failed", "Superseded"]).optional(),
   message: z.string().optional(),
   startedAt: z.string().optional(),

@@ -46,7 +46,7 @@ const OPPOSITE = {
   kubernetes: "kubernetes",
 } as const;
 
-export function reversed({ id, action, addon, from, to, group }: Step, after: string[] = []): Step {
+function reversed({ id, action, addon, from, to, group }: Step, after: string[] = []): Step {
   return { id, action: OPPOSITE[action], addon, from: to, to: from, after, group, reason: "undoes an earlier step" };
 }
 

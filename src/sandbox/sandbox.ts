@@ -18,7 +18,7 @@ import { launchesOf } from "./launches.ts";
 import { PROCESS_NAMES, stopProcess } from "./processes.ts";
 import { exclusively, freePort } from "./sockets.ts";
 
-export const DEFAULT_KUBERNETES = "1.34";
+const DEFAULT_KUBERNETES = "1.34";
 const OLDEST_MINOR = 24;
 
 export interface Sandbox {

@@ -8,7 +8,7 @@ import { LEASE } from "../cluster/types.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { type KubeObject, SYSTEM_NAMESPACE } from "../model/object.ts";
 
-export const RUN_LEASE = "addonctl";
+const RUN_LEASE = "addonctl";
 const DURATION_S = 12;
 const RENEW_EVERY_MS = 2000;
 /** Writes stop this long after the last renewal began, which leaves those under way time to land before others start. */

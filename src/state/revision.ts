@@ -16,8 +16,8 @@ const FORMAT = 1;
 /** A Secret holds 1 MiB, and the request that writes it carries base64. */
 const PART_BYTES = 700 * 1024;
 
-export const REVISION_OF_LABEL = "addonctl.dev/revision-of";
-export const STATE_LABEL = "addonctl.dev/state";
+const REVISION_OF_LABEL = "addonctl.dev/revision-of";
+const STATE_LABEL = "addonctl.dev/state";
 const PART_OF_LABEL = "addonctl.dev/part-of";
 const RUN_ANNOTATION = "addonctl.dev/run";
 const STEP_ANNOTATION = "addonctl.dev/step";

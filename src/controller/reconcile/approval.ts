@@ -14,7 +14,7 @@ import { addonsOf } from "./planning.ts";
 import type { Round } from "./round.ts";
 
 /** It goes when the InstallPlan becomes its run's journal. */
-export const PROPOSAL_LABEL = "addonctl.dev/proposal";
+const PROPOSAL_LABEL = "addonctl.dev/proposal";
 
 /** A plan cut into those that can run without each other, so that approving one add-on's approves no other's. */
 export function independentParts(plan: InstallPlan): InstallPlan[] {

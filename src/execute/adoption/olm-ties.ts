@@ -34,7 +34,7 @@ export const isOfKind = (object: Kind, ...kinds: Kind[]): boolean =>
   kinds.some((kind) => groupKind(kind) === groupKind(object));
 
 /** The selector for the objects that are tied to an owner by labels. */
-export function ownerLabels(owner: KubeObject): Record<string, string> {
+function ownerLabels(owner: KubeObject): Record<string, string> {
   const { name, namespace = "", labels } = owner.metadata;
   if (isOfKind(owner, CSV)) return { "olm.owner": name, "olm.owner.kind": CSV.kind, "olm.owner.namespace": namespace };
   return { [OWNER_NAME]: labels?.[OWNER_NAME] ?? name };

@@ -1,9 +1,16 @@
 import { holdsData, isNamespace } from "../../change/kinds.ts";
 import { NAMESPACE } from "../../cluster/types.ts";
-import { isCrd, type KubeObject, labelledFor, refOf, SYSTEM_NAMESPACE } from "../../model/object.ts";
+import {
+  isCrd,
+  type KubeObject,
+  labelledFor,
+  MADE_FOR_ANNOTATION,
+  namespacesOf,
+  refOf,
+  SYSTEM_NAMESPACE,
+} from "../../model/object.ts";
 import { eachPageOf } from "../../prepare/observe/custom-resources.ts";
 import type { StepScope } from "../step-scope.ts";
-import { MADE_FOR_ANNOTATION, namespacesOf } from "./namespaces.ts";
 import { claimsOf } from "./pods.ts";
 import { deleteAndWait, untilGone } from "./wait.ts";
 

@@ -1,9 +1,9 @@
 import { isNamespace } from "../../change/kinds.ts";
+import { namespacesOf } from "../../model/object.ts";
 import { footprint } from "../../state/revision.ts";
 import { standingRevisions } from "../../state/stored.ts";
 import { deleteCustomResources, deleteDataHolders } from "../objects/delete-data.ts";
 import { hooksAt, objectsOfHooks, runHooks } from "../objects/hooks.ts";
-import { namespacesOf } from "../objects/namespaces.ts";
 import { prune } from "../objects/prune.ts";
 import type { BegunStep } from "./addon-step.ts";
 

@@ -3,8 +3,8 @@ import { patchThatKeeps } from "../../change/keep-patch.ts";
 import { holdsData, isDaemonSet, isSecret } from "../../change/kinds.ts";
 import { masked, stringsIn } from "../../change/secrets.ts";
 import { ignoring } from "../../cluster/api-error.ts";
-import { CONFIG_MAP, NODE } from "../../cluster/types.ts";
-import { describeObject, isCrd, keyOf, type Untyped } from "../../model/object.ts";
+import { CONFIG_MAP, NAMESPACE, NODE } from "../../cluster/types.ts";
+import { describeObject, isCrd, keyOf, MADE_FOR_ANNOTATION, namespacesOf, type Untyped } from "../../model/object.ts";
 import { listed } from "../../model/words.ts";
 import { leavingObjects } from "../drafts/work.ts";
 import type { PreparedRun } from "../prepared-run.ts";
@@ -81,14 +81,22 @@ async function kubeadmOverlap({ plan, works, observed, live }: PreparedRun): Pro
   ];
 }
 
-async function deletedData({ works, options }: PreparedRun): Promise<string[]> {
-  if (options.removal !== "delete-data") return [];
-  return works.flatMap(({ addon, before, draft }) => {
-    const data = leavingObjects(before, draft).filter((object) => holdsData(object) && !isCrd(object));
-    return data.length > 0
-      ? [
-          `Removing ${addon} deletes ${listed(data.map(describeObject))}, for good, with all that is in them. A Namespace that another add-on uses stays.`,
-        ]
-      : [];
+function deletedData({ works, options, live }: PreparedRun): Promise<string[]> {
+  return gather(options.removal === "delete-data" ? works : [], async ({ addon, step, before, draft }) => {
+    const leaving = step.to ? [] : leavingObjects(before, draft);
+    const made = await gather(namespacesOf(leaving), async (name) => {
+      const namespace = await live.metadata({ ...NAMESPACE, metadata: { name } });
+      return namespace?.metadata.annotations?.[MADE_FOR_ANNOTATION] === addon ? [namespace] : [];
+    });
+    const data = [
+      ...[...made, ...leaving.filter((object) => holdsData(object) && !isCrd(object))].map(describeObject),
+      ...leaving
+        .filter(({ spec }) => spec?.volumeClaimTemplates?.length)
+        .map((set) => `the claims of ${describeObject(set)}`),
+    ];
+    if (data.length === 0) return [];
+    return [
+      `Removing ${addon} deletes ${listed(data)}, for good, with all that is in them. A Namespace that another add-on uses stays.`,
+    ];
   });
 }

@@ -16,7 +16,7 @@ export interface Patience {
 }
 
 /** Tries again for as long as a conversion or admission webhook is what fails. */
-export async function despiteWebhooks<T>(attempt: () => Promise<T>, { signal, onWait }: Patience): Promise<T> {
+async function despiteWebhooks<T>(attempt: () => Promise<T>, { signal, onWait }: Patience): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
       return await attempt();

@@ -10,7 +10,7 @@ export function wantsLatest({ request }: Problem, { intent }: AddonChain): boole
 }
 
 /** The positions at which an add-on is installed, from the newest release to the oldest, lane by lane. */
-export function newestFirst({ lanes, isInstalled }: AddonChain): number[] {
+function newestFirst({ lanes, isInstalled }: AddonChain): number[] {
   const upgrades = lanes.filter((lane) => !lane.isDowngrade).flatMap((lane) => listOf(lane.positions).reverse());
   const downgrades = lanes.filter((lane) => lane.isDowngrade).flatMap((lane) => listOf(lane.positions));
   return [...upgrades, ...(isInstalled ? [0] : []), ...downgrades];

@@ -4,7 +4,7 @@ import { AddonctlError } from "../../model/errors.ts";
 import { DIGEST } from "../cache.ts";
 import { parseJson } from "../json.ts";
 
-export const IMAGE_MANIFEST = "application/vnd.oci.image.manifest.v1+json";
+const IMAGE_MANIFEST = "application/vnd.oci.image.manifest.v1+json";
 const IMAGE_INDEX = "application/vnd.oci.image.index.v1+json";
 export const MANIFEST_TYPES = [
   IMAGE_MANIFEST,

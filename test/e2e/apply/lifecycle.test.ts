@@ -331,6 +331,14 @@ describe("remove", () => {
     expect((await live.get("Namespace", "final"))?.status.phase ?? "Terminating").toBe("Terminating");
   });
 
+  test("--delete-data names the Namespace that was made for the add-on, and a new install waits until that is gone", async () => {
+    live.publish({ tenant: releases([configMap("c")]) });
+    await live.run(0, "apply tenant");
+    expect((await live.run(0, "remove tenant --delete-data")).stdout).toContain("deletes Namespace tenant, for good");
+    await live.run(0, "apply tenant");
+    expect((await live.get("Namespace", "tenant")).status.phase).toBe("Active");
+  });
+
   test("--keep-objects only forgets, and --prune removes what is not in the file", async () => {
     live.publish({
       stay: releases([configMap("c")]),

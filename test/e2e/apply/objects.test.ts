@@ -445,6 +445,17 @@ describe("health", () => {
     expect((await live.run(0, "apply idle@2.0.0 --timeout 60s")).stderr).toMatch(/DaemonSet idle\/manual: .*delet/i);
   });
 
+  test("an evicted pod beside enough ready ones fails no upgrade", async () => {
+    live.publish({ evicted: releases([app(1)], [app(2)]) });
+    await live.run(0, "apply evicted@1.0.0");
+    const [{ metadata }] = await live.cluster.list({ apiVersion: "v1", kind: "Pod" }, { namespace: "evicted" });
+    const status = { phase: "Failed", reason: "Evicted", conditions: [{ type: "Ready", status: "False" }] };
+    await live.patch("Pod", `evicted/${metadata.name}`, { status }, { subresource: "status" });
+    await live.run(0, "apply evicted@2.0.0");
+    expect((await live.get("Pod", `evicted/${metadata.name}`)).status.phase).toBe("Failed");
+    expect((await live.run(0, "status -o json")).json().addons[0].healthy).toBe(true);
+  });
+
   test("a rolled-back StatefulSet loses its broken pod", async () => {
     live.publish({ stateful: releases([statefulSet("db")], [statefulSet("db", { image: images.unpullable })]) });
     await live.run(0, "apply stateful@1.0.0");
