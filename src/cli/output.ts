@@ -8,6 +8,12 @@ export function printResult(format: string | undefined, data: unknown, asText: (
   else process.stdout.write(`${plain(asText()).trimEnd()}\n`);
 }
 
+/** Prints objects as kubectl reads them: YAML documents, or a List in JSON. */
+export function printObjects(format: string | undefined, items: unknown[]): void {
+  if (format === "json") printResult(format, { apiVersion: "v1", kind: "List", items }, () => "");
+  else process.stdout.write(items.map((item) => `---\n${toYaml(item)}`).join(""));
+}
+
 /** Progress and messages go to standard error, so that results can be piped. */
 export function say(message: string): void {
   process.stderr.write(`${plain(message)}\n`);

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addCatalogCommands } from "./grammar/catalog.ts";
 import { addChangingCommands } from "./grammar/changing.ts";
+import { addCompletionCommands } from "./grammar/completion.ts";
 import { addControllerCommands } from "./grammar/controller.ts";
 import { addInspectingCommands } from "./grammar/inspecting.ts";
 import { addPlanningCommands } from "./grammar/planning.ts";
@@ -24,5 +25,6 @@ export function buildProgram(): Command {
   addCatalogCommands(program);
   addControllerCommands(program);
   addSandboxCommands(program);
+  addCompletionCommands(program);
   return program;
 }

@@ -10,6 +10,7 @@ import { type Observed, observe } from "../prepare/observe/observe.ts";
 import { hasNothingToDo, type PreparedRun } from "../prepare/prepared-run.ts";
 import { planText } from "../report/plan-text.ts";
 import type { RunOptions } from "./grammar/changing.ts";
+import { onInterrupt } from "./interrupt.ts";
 import { printResult, say, warn } from "./output.ts";
 import { showProgress } from "./progress.ts";
 
@@ -74,17 +75,9 @@ async function showAndConfirm(plan: InstallPlan, { yes, output }: RunOptions): P
 }
 
 async function carryOut(prepared: PreparedRun, options: RunOptions): Promise<void> {
-  const interrupt = new AbortController();
   const progress = await showProgress();
-  const onSignal = (): void => {
-    if (interrupt.signal.aborted) process.exit(5);
-    progress.onEvent({
-      type: "note",
-      message: "Stopping once the writes under way have ended. Press Ctrl-C again to stop at once.",
-    });
-    interrupt.abort(new AddonctlError("interrupted", "Stopped, as asked."));
-  };
-  process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
+  const message = "Stopping once the writes under way have ended. Press Ctrl-C again to stop at once.";
+  const { signal, stopListening } = onInterrupt(() => progress.onEvent({ type: "note", message }));
   const startedAt = Date.now();
   try {
     const done = await execute(prepared, {
@@ -97,7 +90,7 @@ async function carryOut(prepared: PreparedRun, options: RunOptions): Promise<voi
         ADDONCTL_CONTEXT: prepared.observed.cluster.context,
         ...(options.kubeconfig && { KUBECONFIG: options.kubeconfig }),
       },
-      signal: interrupt.signal,
+      signal,
       onEvent: progress.onEvent,
     }).finally(progress.stop);
     const steps = counted(prepared.plan.spec.steps.length, "step");
@@ -107,6 +100,6 @@ async function carryOut(prepared: PreparedRun, options: RunOptions): Promise<voi
       () => `\nDone: ${steps} in ${formatDuration(Date.now() - startedAt)} (${done.metadata.name}).`,
     );
   } finally {
-    process.off("SIGINT", onSignal).off("SIGTERM", onSignal);
+    stopListening();
   }
 }

@@ -9,6 +9,7 @@ import type { Observed } from "../prepare/observe/observe.ts";
 import type { CatalogOptions, ClusterOptions } from "./grammar/options.ts";
 import { warn } from "./output.ts";
 import { checkKubernetesVersion } from "./request.ts";
+import { fetchOptionsOf } from "./settings.ts";
 
 /** The cluster to look at: a snapshot, an empty one of some version, or else a live one. */
 export interface Subject extends ClusterOptions {
@@ -56,7 +57,6 @@ export async function openChosenCatalogs(
   options: CatalogOptions,
   { wanted, cluster, saved }: { wanted?: WantedState; cluster?: Cluster; saved?: CatalogSource[] },
 ): Promise<OpenCatalog> {
-  const fetch = { offline: options.offline, allowHosts: options.allowHost, warn };
   const inFiles = declaredIn(wanted);
   const inCluster = cluster ? await import("../prepare/observe/catalog-sources.ts") : undefined;
   const stored = cluster && inCluster ? await inCluster.catalogsOfCluster(cluster) : [];
@@ -72,5 +72,5 @@ export async function openChosenCatalogs(
   const sources = saved && !options.catalog ? saved : chosen;
   const withSecret = (source: CatalogSource) =>
     cluster && inCluster ? inCluster.withPullSecret(cluster, source) : source;
-  return openCatalogs(await Promise.all(sources.map(withSecret)), fetch);
+  return openCatalogs(await Promise.all(sources.map(withSecret)), fetchOptionsOf(options));
 }

@@ -6,6 +6,7 @@ import type { RunOptions } from "../grammar/changing.ts";
 import type { RequestOptions } from "../grammar/request-options.ts";
 import { placedIn, readRequest } from "../request.ts";
 import { runOn } from "../run.ts";
+import { prepareOptionsOf } from "../settings.ts";
 import { connectTo, openChosenCatalogs } from "../situation.ts";
 
 export async function apply(names: string[], options: RequestOptions & RunOptions & { plan?: string }): Promise<void> {
@@ -18,7 +19,7 @@ export async function apply(names: string[], options: RequestOptions & RunOption
   const { request, wanted } = await readRequest(names, options);
   const cluster = await connectTo(options);
   const catalog = await openChosenCatalogs(options, { wanted, cluster, saved: saved?.spec.catalogs });
-  const settings = { adopt: options.adopt, clusterFacts: options.cluster, imageMirrors: options.imageMirror };
+  const settings = prepareOptionsOf(options);
   await runOn(cluster, options, (observed) =>
     saved
       ? prepareSavedPlan(observed, catalog, saved, settings)

@@ -1,12 +1,12 @@
-import { setMaxListeners } from "node:events";
 import pino from "pino";
 import type { Context } from "../../controller/context.ts";
 import { runController } from "../../controller/controller.ts";
 import { serveEndpoints } from "../../controller/telemetry/endpoints.ts";
 import { Metrics } from "../../controller/telemetry/metrics.ts";
-import { AddonctlError } from "../../model/errors.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../prepare/prepared-run.ts";
 import type { ControllerOptions } from "../grammar/controller.ts";
+import { onInterrupt } from "../interrupt.ts";
+import { fetchOptionsOf, prepareOptionsOf } from "../settings.ts";
 import { connectTo } from "../situation.ts";
 
 const DEFAULT_INTERVAL_MS = 60_000;
@@ -22,16 +22,10 @@ export async function controller(options: ControllerOptions): Promise<void> {
     },
     process.stderr,
   );
-  const stop = new AbortController();
-  const { signal } = stop;
-  setMaxListeners(0, signal);
-  const onSignal = (): void => {
-    if (signal.aborted) process.exit(5);
+  const { signal } = onInterrupt(() => {
     log.info("Stopping once the writes under way have ended.");
-    stop.abort(new AddonctlError("interrupted", "Stopped, as asked."));
     setTimeout(() => process.exit(0), LONGEST_STOP_MS).unref();
-  };
-  process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
+  });
 
   const context: Context = {
     cluster: (await connectTo(options)).with({ signal }),
@@ -43,8 +37,8 @@ export async function controller(options: ControllerOptions): Promise<void> {
       intervalMs: options.interval ?? DEFAULT_INTERVAL_MS,
       timeoutMs: options.timeout ?? DEFAULT_TIMEOUT_MS,
       catalogs: options.catalog,
-      fetch: { offline: options.offline, allowHosts: options.allowHost },
-      rendering: { clusterFacts: options.cluster, imageMirrors: options.imageMirror },
+      fetch: fetchOptionsOf(options),
+      rendering: prepareOptionsOf(options),
     },
   };
   let hasStarted = false;

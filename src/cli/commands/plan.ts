@@ -12,6 +12,7 @@ import type { PlanOptions } from "../grammar/planning.ts";
 import { printResult, say } from "../output.ts";
 import { printPlan } from "../print-plan.ts";
 import { placedIn, readRequest } from "../request.ts";
+import { prepareOptionsOf } from "../settings.ts";
 import { type Subject, situationOf } from "../situation.ts";
 
 const HAS_STEPS = 6;
@@ -52,7 +53,7 @@ async function report(
   const mustRender = Boolean(options.diff || options.out);
   if (!observed && !mustRender) return { plan: planRoute(catalog, state, request), catalog };
   const { preview } = await import("../../prepare/preview.ts");
-  const settings = { adopt: options.adopt, clusterFacts: options.cluster, imageMirrors: options.imageMirror };
+  const settings = prepareOptionsOf(options);
   const { plan, changes } = await preview({ catalog, state, observed }, request, { ...settings, mustRender });
   return { plan, catalog, changes: options.diff ? changes : undefined };
 }

@@ -9,17 +9,20 @@ import type { RequestOptions } from "../grammar/request-options.ts";
 import { printResult, say } from "../output.ts";
 import { showProgress } from "../progress.ts";
 import { placedIn, readRequest } from "../request.ts";
+import { fetchOptionsOf, prepareOptionsOf } from "../settings.ts";
 import { type Subject, situationOf } from "../situation.ts";
 
-export async function rehearseRequest(names: string[], options: RequestOptions & Subject & OutputOptions) {
+export async function rehearseRequest(
+  names: string[],
+  options: RequestOptions & Subject & OutputOptions,
+): Promise<void> {
   const { request, wanted } = await readRequest(names, options);
-  const settings = { adopt: options.adopt, clusterFacts: options.cluster, imageMirrors: options.imageMirror };
+  const settings = prepareOptionsOf(options);
   const route = await routeOf(await situationOf(options, wanted), request, settings).catch(placedIn(wanted));
   if (options.output === "text") printResult("text", route.plan, () => planText(route.plan));
 
   const { onEvent, stop } = await showProgress();
-  const fetching = { offline: options.offline, allowHosts: options.allowHost };
-  const rehearsal = await rehearse(route, { ...fetching, onEvent, onProgress: say }).finally(stop);
+  const rehearsal = await rehearse(route, { ...fetchOptionsOf(options), onEvent, onProgress: say }).finally(stop);
   const { refusal, ...report } = rehearsal;
   if (!refusal) return printResult(options.output, report, () => reportText(rehearsal));
 

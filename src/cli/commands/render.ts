@@ -1,22 +1,20 @@
-import { openCatalogs, unknownPackage } from "../../catalog/open.ts";
-import { chooseSources, declaredIn } from "../../catalog/sources/choose.ts";
+import { unknownPackage } from "../../catalog/open.ts";
 import { readWantedState } from "../../input/user-files.ts";
-import { toYaml } from "../../input/yaml.ts";
 import { describeObject, groupKind, type KubeObject } from "../../model/object.ts";
 import type { Hook, RenderedRelease } from "../../model/rendering.ts";
 import { supportsKubernetes } from "../../model/version.ts";
 import { chooseRelease, newestKubernetesFor } from "../../render/choose.ts";
 import type { RenderOptions } from "../grammar/render.ts";
-import { printResult, warn } from "../output.ts";
+import { printObjects, warn } from "../output.ts";
 import { checkKubernetesVersion, parseTarget } from "../request.ts";
+import { openChosenCatalogs } from "../situation.ts";
 
 export async function render(target: string, options: RenderOptions): Promise<void> {
   const { name, range } = parseTarget(target);
   const given = options.cluster?.version ?? options.kubeVersion;
   if (given !== undefined) checkKubernetesVersion(given, "--kube-version");
   const wanted = await readWantedState(options.file ?? []);
-  const fetch = { offline: options.offline, allowHosts: options.allowHost, warn };
-  const catalog = await openCatalogs(chooseSources(options.catalog, declaredIn(wanted)), fetch);
+  const catalog = await openChosenCatalogs(options, { wanted });
   const pkg = catalog.packages.get(name);
   if (!pkg) throw catalog.broken?.get(name) ?? unknownPackage(name, catalog.packages.keys());
   catalog.warnings?.forEach(warn);
@@ -55,8 +53,7 @@ function inOrder({ objects, hooks }: RenderedRelease): KubeObject[] {
 /** A masked Secret must never reach a cluster, so only a terminal gets one. */
 function print(objects: KubeObject[], format: string | undefined): void {
   const items = process.stdout.isTTY ? objects.map(masked) : objects;
-  if (format === "json") printResult(format, { apiVersion: "v1", kind: "List", items }, () => "");
-  else process.stdout.write(items.map((item) => `---\n${toYaml(item)}`).join(""));
+  printObjects(format, items);
   if (items.some((item, index) => item !== objects[index])) warn("Secrets are masked on a terminal.");
 }
 

@@ -1,6 +1,4 @@
 import { existsSync, writeFileSync } from "node:fs";
-import { openCatalogs } from "../../catalog/open.ts";
-import { connect } from "../../cluster/cluster.ts";
 import { toYaml } from "../../input/yaml.ts";
 import { AddonctlError, messageOf } from "../../model/errors.ts";
 import { SYSTEM_NAMESPACE } from "../../model/object.ts";
@@ -10,20 +8,17 @@ import { scanText } from "../../scan/scan-text.ts";
 import { type WantedState, wantedState } from "../../scan/wanted.ts";
 import type { ScanOptions } from "../grammar/inspecting.ts";
 import { printResult, say, warn } from "../output.ts";
+import { connectTo, openChosenCatalogs } from "../situation.ts";
 
 // Not .yaml, so that `-f DIRECTORY` passes over it.
 const SECRETS_SUFFIX = ".secrets";
 const PINS = "# Each version is pinned, so that adopting moves nothing. Widen or delete the pins before an upgrade.\n";
 
 export async function scan(options: ScanOptions): Promise<void> {
-  const { wanted: file, offline, allowHost: allowHosts } = options;
+  const file = options.wanted;
   if (file) refuseToOverwrite([file, file + SECRETS_SUFFIX]);
-  const catalog = await openCatalogs(options.catalog?.map((source) => ({ source })) ?? [], {
-    offline,
-    allowHosts,
-    warn,
-  });
-  const cluster = await connect(options);
+  const cluster = await connectTo(options);
+  const catalog = await openChosenCatalogs(options, { cluster });
   const found = await scanCluster(cluster, catalog).finally(() => cluster.close());
   const wanted = file ? wantedState(found.addons, catalog) : undefined;
   const warnings = [...(catalog.warnings ?? []), ...found.warnings, ...(wanted?.warnings ?? [])];

@@ -6,6 +6,7 @@ import {
   withCatalog,
   withExamples,
   withFetching,
+  withFile,
   withOutput,
 } from "./options.ts";
 import { addMirror, type RenderingOptions } from "./rendering-options.ts";
@@ -37,9 +38,6 @@ export interface MirrorOptions extends PublishOptions, Pick<RenderingOptions, "i
 }
 
 const KEY_HELP = "sign it with this private key, whose password is $COSIGN_PASSWORD";
-
-const withFile = (command: Command, holds: string): Command =>
-  command.option("-f, --file <path>", `${holds}: a file, a directory or - (repeatable)`, repeated);
 
 export function addCatalogCommands(program: Command): void {
   const catalog = program.command("catalog").description("write, check, publish and browse catalogs");

@@ -4,11 +4,12 @@ import {
   type CatalogOptions,
   type ClusterOptions,
   type OutputOptions,
-  repeated,
   withCatalog,
   withCluster,
   withExamples,
+  withFile,
   withOutput,
+  withSubject,
 } from "./options.ts";
 import { type RenderingOptions, withRendering } from "./rendering-options.ts";
 
@@ -62,13 +63,10 @@ export function addControllerCommands(program: Command): void {
     .command("rbac")
     .description("print the roles that the controller needs for a set of add-ons, in place of cluster-admin")
     .argument("[addons...]", "add-ons that are wanted beside the cluster's, each as NAME or NAME@RANGE")
-    .option("-f, --file <path>", "wanted state: a file, a directory, or - for standard input (repeatable)", repeated)
-    .option("--kube-version <version>", "use an empty cluster of this version")
-    .addOption(new Option("--snapshot <file>", "use this snapshot in place of a cluster").conflicts("kubeVersion"))
     .option("--status-only", "only what controller --status-only needs")
     .action(async (names, options) => (await import("../commands/rbac.ts")).rbac(names, options));
   withExamples(
-    withOutput(withRendering(withCatalog(withCluster(rbac))), ["yaml", "json"]),
+    withOutput(withRendering(withCatalog(withSubject(withFile(rbac)))), ["yaml", "json"]),
     "rbac -f addons.yaml | kubectl apply -f -",
     "rbac metrics-server --kube-version 1.34",
   );

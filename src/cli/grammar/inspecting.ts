@@ -1,4 +1,4 @@
-import { Argument, type Command } from "commander";
+import type { Command } from "commander";
 import {
   type CatalogOptions,
   type ClusterOptions,
@@ -7,7 +7,9 @@ import {
   withCluster,
   withExamples,
   withOutput,
+  withSubject,
 } from "./options.ts";
+import { withRequest } from "./request-options.ts";
 
 export interface ScanOptions extends CatalogOptions, ClusterOptions, OutputOptions {
   wanted?: string;
@@ -15,7 +17,7 @@ export interface ScanOptions extends CatalogOptions, ClusterOptions, OutputOptio
 
 export function addInspectingCommands(program: Command): void {
   const scan = withOutput(withCluster(withCatalog(program.command("scan"))))
-    .description("Recognise the add-ons of any cluster, by reading alone, and print a snapshot")
+    .description("recognise the add-ons of any cluster, by reading alone, and print a snapshot")
     .option("--wanted <file>", "also write the wanted state that adopts them as they are")
     .action(async (options) => (await import("../commands/scan.ts")).scan(options));
   withExamples(
@@ -25,19 +27,8 @@ export function addInspectingCommands(program: Command): void {
     "scan --wanted addons.yaml",
   );
 
-  const completion = program
-    .command("completion")
-    .description("Print a shell's completion script")
-    .addArgument(new Argument("<shell>").choices(["bash", "zsh", "fish"]))
-    .action(async (shell) => (await import("../commands/completion.ts")).printScript(shell));
-  withExamples(
-    completion,
-    "completion bash >> ~/.bashrc",
-    'completion zsh > "${fpath[1]}/_addonctl"',
-    "completion fish > ~/.config/fish/completions/addonctl.fish",
-  );
-
-  program
-    .command("__complete [words...]", { hidden: true })
-    .action(async (words) => (await import("../commands/completion.ts")).printCandidates(program, words));
+  const rehearse = withOutput(withSubject(withRequest(program.command("rehearse"))))
+    .description("run a plan on a copy of the cluster in a sandbox; changes nothing")
+    .action(async (names, options) => (await import("../commands/rehearse.ts")).rehearseRequest(names, options));
+  withExamples(rehearse, "rehearse --to-kubernetes 1.34", "rehearse -f addons.yaml --snapshot production.yaml -o json");
 }

@@ -36,6 +36,21 @@ export function withCluster(command: Command): Command {
     .option("--context <name>", "the kubeconfig context", onlyOne);
 }
 
+/** For the commands that look at one cluster, which need not be a live one. */
+export function withSubject(command: Command): Command {
+  return withCluster(command)
+    .option("--snapshot <file>", "use this snapshot in place of a cluster")
+    .addOption(new Option("--kube-version <version>", "use an empty cluster of this version").conflicts("snapshot"));
+}
+
+export function withFile(command: Command, holds = "wanted state"): Command {
+  return command.option(
+    "-f, --file <path>",
+    `${holds}: a file, a directory, or - for standard input (repeatable)`,
+    repeated,
+  );
+}
+
 export function withFetching(command: Command): Command {
   return command
     .option("--offline", "use only the cache and the cluster")

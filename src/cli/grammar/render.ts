@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type CatalogOptions, type OutputOptions, repeated, withCatalog, withExamples, withOutput } from "./options.ts";
+import { type CatalogOptions, type OutputOptions, withCatalog, withExamples, withFile, withOutput } from "./options.ts";
 import { type RenderingOptions, withRendering } from "./rendering-options.ts";
 
 export interface RenderOptions extends CatalogOptions, OutputOptions, RenderingOptions {
@@ -12,16 +12,14 @@ export function addRenderCommands(program: Command): void {
     .command("render")
     .description("print the objects of one add-on, with no cluster")
     .argument("<name[@range]>", "the add-on, at the newest release that fits")
-    .option(
-      "-f, --file <path>",
-      "wanted state with its values and patches: a file, a directory or - (repeatable)",
-      repeated,
-    )
     .option("--kube-version <version>", "the Kubernetes version (default: the newest that the release supports)")
     .action(async (target: string, options: RenderOptions) =>
       (await import("../commands/render.ts")).render(target, options),
     );
-  withOutput(withRendering(withCatalog(command)), ["yaml", "json"]);
+  withOutput(withRendering(withCatalog(withFile(command, "wanted state with its values and patches"))), [
+    "yaml",
+    "json",
+  ]);
   withExamples(
     command,
     "render metrics-server@0.8",

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type CatalogOptions, repeated, withCatalog } from "./options.ts";
+import { type CatalogOptions, repeated, withCatalog, withFile } from "./options.ts";
 import { type RenderingOptions, withRendering } from "./rendering-options.ts";
 
 export interface RequestOptions extends CatalogOptions, RenderingOptions {
@@ -21,9 +21,8 @@ export interface FleetOptions {
 
 /** The request that `plan`, `apply` and `rehearse` share. */
 export function withRequest(command: Command): Command {
-  command
+  withFile(command)
     .argument("[addons...]", "add-ons that are wanted, each as NAME or NAME@RANGE")
-    .option("-f, --file <path>", "wanted state: a file, a directory, or - for standard input (repeatable)", repeated)
     .option("--to-kubernetes <version>", "take Kubernetes to this minor, one at a time")
     .option("--latest", "move the named add-ons, or all, as far as they can go")
     .option("--prune", "remove the add-ons that are neither in -f nor needed")

@@ -1,6 +1,5 @@
-import { type Command, Option } from "commander";
-import { type OutputOptions, withCluster, withExamples, withOutput } from "./options.ts";
-import { withRequest } from "./request-options.ts";
+import type { Command } from "commander";
+import { type OutputOptions, withExamples, withOutput } from "./options.ts";
 
 export interface SandboxOptions extends OutputOptions {
   dir?: string;
@@ -14,13 +13,6 @@ const WHICH = "the sandbox's directory (default: that of $KUBECONFIG if it is a 
 const OFFLINE = "install no program that is missing";
 
 export function addSandboxCommands(program: Command): void {
-  const rehearse = withOutput(withCluster(withRequest(program.command("rehearse"))))
-    .description("run a plan on a copy of the cluster in a sandbox; changes nothing")
-    .option("--snapshot <file>", "use this snapshot in place of a cluster")
-    .addOption(new Option("--kube-version <version>", "use an empty cluster of this version").conflicts("snapshot"))
-    .action(async (names, options) => (await import("../commands/rehearse.ts")).rehearseRequest(names, options));
-  withExamples(rehearse, "rehearse --to-kubernetes 1.34", "rehearse -f addons.yaml --snapshot production.yaml -o json");
-
   const sandbox = program.command("sandbox").description("run a real Kubernetes control plane on loopback");
   withExamples(sandbox, "sandbox up --kube-version 1.33", "sandbox upgrade 1.34", "sandbox down");
 

@@ -1,16 +1,14 @@
 import type { Command } from "commander";
-import { withCatalog, withCluster, withExamples, withOutput } from "./options.ts";
+import { withCatalog, withExamples, withOutput, withSubject } from "./options.ts";
 
 export function addWhyCommands(program: Command): void {
   const why = program
     .command("why")
     .description("say why an add-on is there, why at its version, and what holds back a newer one")
     .argument("<addon>", "NAME, or NAME@VERSION to ask about that version")
-    .option("--snapshot <file>", "use this snapshot in place of a cluster")
-    .option("--kube-version <version>", "ask about an empty cluster of this version")
     .action(async (target, options) => (await import("../commands/why.ts")).whyCommand(target, options));
   withExamples(
-    withOutput(withCatalog(withCluster(why))),
+    withOutput(withCatalog(withSubject(why))),
     "why cert-manager",
     "why keda@2.20.2 --snapshot production.yaml -o json",
   );

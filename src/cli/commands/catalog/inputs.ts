@@ -3,7 +3,7 @@ import { readWantedState } from "../../../input/user-files.ts";
 import type { CatalogObject, Wish } from "../../../model/addon.ts";
 import type { FetchOptions } from "../../../source/fetch-options.ts";
 import type { CatalogCommandOptions } from "../../grammar/catalog.ts";
-import { warn } from "../../output.ts";
+import { fetchOptionsOf } from "../../settings.ts";
 
 export interface Inputs {
   wishes: Map<string, Wish>;
@@ -11,11 +11,11 @@ export interface Inputs {
   fetch: FetchOptions;
 }
 
-export async function readInputs({ file = [], offline, allowHost }: CatalogCommandOptions): Promise<Inputs> {
-  const wanted = await readWantedState(file);
+export async function readInputs(options: CatalogCommandOptions): Promise<Inputs> {
+  const wanted = await readWantedState(options.file ?? []);
   return {
     wishes: new Map(wanted.wishes.map(({ name, wish }) => [name, wish])),
     catalogs: declaredIn(wanted),
-    fetch: { offline, allowHosts: allowHost, warn },
+    fetch: fetchOptionsOf(options),
   };
 }
