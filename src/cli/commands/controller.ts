@@ -4,6 +4,7 @@ import { runController } from "../../controller/controller.ts";
 import { serveEndpoints } from "../../controller/telemetry/endpoints.ts";
 import { Metrics } from "../../controller/telemetry/metrics.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../prepare/prepared-run.ts";
+import { collectForLongRun } from "../engine.ts";
 import type { ControllerOptions } from "../grammar/controller.ts";
 import { onInterrupt } from "../interrupt.ts";
 import { fetchOptionsOf, prepareOptionsOf } from "../settings.ts";
@@ -14,6 +15,7 @@ const DEFAULT_INTERVAL_MS = 60_000;
 const LONGEST_STOP_MS = 20_000;
 
 export async function controller(options: ControllerOptions): Promise<void> {
+  await collectForLongRun();
   const log = pino(
     {
       level: options.logLevel,

@@ -6,7 +6,7 @@ import type { PlanRequest } from "../../model/state.ts";
 import { plan as planRoute } from "../../plan/plan.ts";
 import { planFleetText } from "../../report/fleet.ts";
 import type { PlanReport } from "../../report/formats.ts";
-import { compileForShortRun } from "../compiler.ts";
+import { compileForShortRun } from "../engine.ts";
 import { acrossFleet, subjectsOf } from "../fleet.ts";
 import type { PlanOptions } from "../grammar/planning.ts";
 import { printResult, say } from "../output.ts";
