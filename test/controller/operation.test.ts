@@ -1,11 +1,13 @@
+import { EventEmitter, once } from "node:events";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { ADDON, INSTALL_PLAN } from "../../src/cluster/types.ts";
 import { installedPath } from "../../src/input/installation.ts";
 import { serveCatalog, startController, userOf, writtenBetween } from "../support/controller.ts";
 import { addonDocument, writeTree } from "../support/files.ts";
 import { crd, images, object, secret, serviceAccount } from "../support/objects.ts";
+import { startProxy } from "../support/proxy.ts";
 import { startSandbox } from "../support/sandbox.ts";
 import { eventually } from "../support/wait.ts";
 import { app, deploymentOf } from "./packages.ts";
@@ -32,6 +34,7 @@ const packages = {
   ...app("after-slow", { version: "1.0.0", requires: [{ addon: "slow" }] }),
   ...app("bound", { version: "1.0.0", kubernetes: "<=1.33" }, { version: "2.0.0", kubernetes: ">=1.34" }),
   ...app("during-pause", "1.0.0"),
+  ...app("after-expiry", "1.0.0"),
   ...app("after-restart", "1.0.0"),
 };
 packages.bound.followsKubernetes = true;
@@ -159,6 +162,39 @@ test("leaves a paused run of the command line alone, mending only what is missin
   expect((await sandbox.addonctl(["status", "-o", "json"])).json().unfinishedRun.phase).toBe("Paused");
   expect((await sandbox.addonctl(["rollback", "--yes"])).status).toBe(0);
   await reaches("during-pause", "1.0.0 Healthy");
+});
+
+test("what happens while its watches are expired is found by listing again", async () => {
+  const proxy = await startProxy(sandbox);
+  onTestFinished(proxy.stop);
+  await start("--interval", "1h", "--kubeconfig", proxy.kubeconfig);
+  await user.wish("plain", { values: { colour: "before" } });
+  await reaches("plain", "1.0.0 Healthy");
+
+  const isWatch = ({ url }) => url.includes("watch=true");
+  const open = proxy.calls.filter(isWatch);
+  const changes = new EventEmitter().setMaxListeners(0);
+  const expired = new Set();
+  proxy.meddle = async (call) => {
+    if (!isWatch(call) || expired.has(call.path)) return undefined;
+    expired.add(call.path);
+    await once(changes, "made");
+    return 410;
+  };
+  for (const call of open) call.drop();
+  await eventually(() => expect([...expired]).toEqual(expect.arrayContaining(open.map(({ path }) => path))));
+  await cluster.delete(deploymentOf("plain"));
+  await user.wish("after-expiry");
+  await eventually(async () =>
+    expect(await cluster.list({ apiVersion: "v1", kind: "Pod" }, { namespace: "plain" })).toEqual([]),
+  );
+  expect(await cluster.get(deploymentOf("plain"))).toBeUndefined();
+  proxy.meddle = () => undefined;
+  changes.emit("made");
+
+  await eventually(async () => expect(await cluster.get(deploymentOf("plain"))).toBeDefined());
+  await reaches("after-expiry", "1.0.0 Healthy");
+  await running.pop().stop();
 });
 
 test("repairs add-ons when Kubernetes is upgraded under it, and misses no event of that time", async () => {

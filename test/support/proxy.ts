@@ -23,7 +23,7 @@ export async function startProxy(sandbox) {
     if (!body) return;
     const isWrite = method !== "GET" && !url.includes("dryRun=") && !url.includes("accessreviews");
     const call = { method, url, path: url.split("?")[0], isWrite, body: body.toString(), at: Date.now() };
-    proxy.calls.push(call);
+    proxy.calls.push(Object.assign(call, { drop: () => incoming.socket.destroy() }));
     const verdict = await proxy.meddle(call);
     const fail = (how) => {
       if (how === "reset") return incoming.socket.destroy();
