@@ -63,7 +63,8 @@ async function* relist(source: WatchSource, position: Position): AsyncGenerator<
   const before = position.known;
   position.known = new Map();
   for await (const { items, resourceVersion } of source.list()) {
-    position.resourceVersion ??= resourceVersion;
+    // A kind that cannot be watched lists with no version. Asking all the same gets a refusal, in place of endless lists.
+    position.resourceVersion ??= resourceVersion || "0";
     for (const object of items) {
       const seen = before.get(keyOf(object))?.metadata.resourceVersion;
       remember(position, object);

@@ -172,7 +172,8 @@ test("what happens while its watches are expired is found by listing again", asy
   await reaches("plain", "1.0.0 Healthy");
 
   const isWatch = ({ url }) => url.includes("watch=true");
-  const open = proxy.calls.filter(isWatch);
+  const isUnwatchable = ({ path }) => path.endsWith("/componentstatuses");
+  const open = proxy.calls.filter((call) => isWatch(call) && !isUnwatchable(call));
   const changes = new EventEmitter().setMaxListeners(0);
   const expired = new Set();
   proxy.meddle = async (call) => {
@@ -195,6 +196,7 @@ test("what happens while its watches are expired is found by listing again", asy
   await eventually(async () => expect(await cluster.get(deploymentOf("plain"))).toBeDefined());
   await reaches("after-expiry", "1.0.0 Healthy");
   await running.pop().stop();
+  expect(proxy.calls.filter(isUnwatchable).map(isWatch), "a kind with no watch is asked once").toEqual([false, true]);
 });
 
 test("repairs add-ons when Kubernetes is upgraded under it, and misses no event of that time", async () => {
