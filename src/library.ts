@@ -1,4 +1,5 @@
 import type { Cluster } from "./cluster/cluster.ts";
+import { hookEnvironmentOf } from "./execute/hook-environment.ts";
 import type { Catalog } from "./model/catalog.ts";
 import { AddonctlError } from "./model/errors.ts";
 import type { RunEvent } from "./model/events.ts";
@@ -65,7 +66,8 @@ export async function connect(options: ClusterOptions = {}): Promise<AddonCluste
       };
       return (await preview(situation, request, { adopt, mustRender: true })).plan;
     },
-    execute: (catalog, plan, settings = {}) => executePlan(cluster, opened(catalog), plan, settings),
+    execute: (catalog, plan, settings = {}) =>
+      executePlan(cluster, opened(catalog), plan, settings, hookEnvironmentOf(cluster, options)),
     close: () => cluster.close(),
   };
 }
@@ -75,6 +77,7 @@ async function executePlan(
   catalog: OpenCatalog,
   plan: InstallPlan,
   options: ExecuteOptions,
+  hookEnvironment: Record<string, string>,
 ): Promise<InstallPlan> {
   const [{ observe }, { prepareSavedPlan }, { preflight }, { execute }] = await Promise.all([
     import("./prepare/observe/observe.ts"),
@@ -85,7 +88,7 @@ async function executePlan(
   const { onEvent, timeoutMs, adopt, kubernetesHook, signal } = options;
   const prepared = await prepareSavedPlan(await observe(cluster), catalog, plan, { adopt });
   await preflight(prepared, { timeoutMs });
-  return execute(prepared, { onEvent, timeoutMs, kubernetesHook, signal });
+  return execute(prepared, { onEvent, timeoutMs, kubernetesHook, hookEnvironment, signal });
 }
 
 function opened(catalog: Catalog): OpenCatalog {

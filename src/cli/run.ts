@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import type { Cluster } from "../cluster/cluster.ts";
 import { execute, Overtaken } from "../execute/execute.ts";
+import { hookEnvironmentOf } from "../execute/hook-environment.ts";
 import { formatDuration } from "../model/duration.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { InstallPlan } from "../model/plan.ts";
@@ -86,10 +87,7 @@ async function carryOut(prepared: PreparedRun, options: RunOptions): Promise<voi
       rollback: options.rollback,
       kubernetesHook: options.kubernetesHook,
       kubernetesTimeoutMs: options.kubernetesTimeout,
-      hookEnvironment: {
-        ADDONCTL_CONTEXT: prepared.observed.cluster.context,
-        ...(options.kubeconfig && { KUBECONFIG: options.kubeconfig }),
-      },
+      hookEnvironment: hookEnvironmentOf(prepared.observed.cluster, options),
       signal,
       onEvent: progress.onEvent,
     }).finally(progress.stop);

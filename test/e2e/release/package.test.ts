@@ -51,6 +51,20 @@ beforeAll(async () => {
 });
 afterAll(() => sandbox?.stop());
 
+test("the library points a Kubernetes hook at the cluster that it connected to", async () => {
+  const code = `import { connect, loadCatalog } from "addonctl";
+    const [kubeconfig] = process.argv.slice(1);
+    process.env.KUBECONFIG = "another";
+    const [cluster, catalog] = [await connect({ kubeconfig }), await loadCatalog()];
+    const plan = await cluster.plan(catalog, { toKubernetes: "1.35" });
+    const kubernetesHook = 'echo "$KUBECONFIG $ADDONCTL_CONTEXT" > hook.txt; exit 1';
+    await cluster.execute(catalog, plan, { kubernetesHook }).catch(() => console.log("failed"));
+    cluster.close();`;
+  const { stdout } = succeeded(await run(process.execPath, "--input-type=module", "--eval", code, sandbox.kubeconfig));
+  expect(stdout).toBe("failed\n");
+  expect(readFileSync(join(project, "hook.txt"), "utf8")).toBe(`${sandbox.kubeconfig} ${sandbox.cluster.context}\n`);
+});
+
 test("the installed command plans and applies with its bundled catalog, also as kubectl addon", async () => {
   const { stdout } = succeeded(await run("addonctl", "plan", "coredns@1.12.1", "-o", "json"));
   expect(JSON.parse(stdout).spec.steps).toMatchObject([{ action: "install", addon: "coredns", to: "1.12.1" }]);
