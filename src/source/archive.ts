@@ -9,6 +9,8 @@ const FILES = new Set(["File", "OldFile", "ContiguousFile", "Directory"]);
 const LINKS = new Set(["Link", "SymbolicLink"]);
 /** A small piece cannot swell to much before the limits are looked at again. */
 const READ_BYTES = 64 * 1024;
+/** Node 20 has no zstd, and Node 22 stops after the first frame without a word. */
+const READING = { strict: true, zstd: false };
 
 export interface ArchiveEntry {
   /** Normalised, with no `/` at either end. */
@@ -51,7 +53,7 @@ export function listArchive(file: string, name: string, wanted = (_path: string)
       if (entries.length > FETCH_LIMITS.archiveEntries) fail(tooManyEntries(name));
       raw.resume();
     };
-    const parser = new Parser({ strict: true, onReadEntry });
+    const parser = new Parser({ ...READING, onReadEntry });
     parser.on("error", fail).on("end", () => resolve(entries));
     input.on("error", fail).pipe(parser);
   });
@@ -71,7 +73,7 @@ export async function extractEntries(
     entry.mode = isDirectory ? 0o755 : 0o644;
     return isHarmless && wanted(path);
   };
-  const settings = { strict: true, preserveOwner: false, noMtime: true, maxReadSize: READ_BYTES };
+  const settings = { ...READING, preserveOwner: false, noMtime: true, maxReadSize: READ_BYTES };
   await extract({ file, cwd: directory, filter, ...settings }).catch((error) => {
     // Tar's own guard, against an entry that goes through a link.
     const isEscape = error.name === "SymlinkError" || /escapes|contains '\.\.'/.test(error.message);

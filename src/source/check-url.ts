@@ -21,8 +21,8 @@ export function parseUrl(text: string, base?: URL): URL {
   });
 }
 
-/** Throws unless this URL may be asked. */
-export function checkUrl(url: URL, { allowHosts, offline }: FetchOptions): void {
+/** Throws unless this URL is trusted. It goes before the cache too, so that a full cache allows no more than an empty one. */
+export function checkUrl(url: URL, { allowHosts }: FetchOptions): void {
   if (!PROTECTED.has(url.protocol) && !(PLAIN.has(url.protocol) && isLoopback(url))) {
     const problem = PLAIN.has(url.protocol) ? "is not encrypted, which is for loopback only" : "cannot be fetched";
     throw new AddonctlError("untrusted", `${shownUrl(url)} ${problem}`, { remedies: ["Use an https:// URL."] });
@@ -34,7 +34,6 @@ export function checkUrl(url: URL, { allowHosts, offline }: FetchOptions): void 
       remedies: [`If you trust it, add --allow-host ${url.host}.`],
     });
   }
-  if (offline) throw notCached(shownUrl(url));
 }
 
 /** For a URL that a server names. No server may turn addonctl against this machine's own ports. */

@@ -1,11 +1,12 @@
 import { createReadStream } from "node:fs";
 import { STATUS_CODES } from "node:http";
+import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Dispatcher } from "undici";
 import { AddonctlError, messageOf } from "../model/errors.ts";
-import { checkReferral, checkUrl, isLoopback, parseUrl, shownUrl } from "./check-url.ts";
+import { checkReferral, checkUrl, isLoopback, notCached, parseUrl, shownUrl } from "./check-url.ts";
 import type { FetchOptions } from "./fetch-options.ts";
-import { FETCH_LIMITS, tooLarge } from "./limits.ts";
+import { FETCH_LIMITS, limited, tooLarge } from "./limits.ts";
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const RETRY_DELAYS_MS = [200, 1000];
@@ -45,6 +46,7 @@ export async function send(first: URL, request: HttpRequest, options: FetchOptio
   let url = first;
   for (let redirects = 0; redirects <= FETCH_LIMITS.redirects; redirects++) {
     checkUrl(url, options);
+    if (options.offline) throw notCached(shownUrl(url));
     const response = await withRetries(url, url.origin === first.origin ? request : withoutCredentials(request));
     const location = response.header("location");
     if (!REDIRECTS.has(response.status) || !location) return response;
@@ -109,22 +111,14 @@ async function sendOnce(url: URL, { method, headers, authorization, body }: Http
 function asResponse(url: URL, { statusCode, headers, body }: Dispatcher.ResponseData): HttpResponse {
   const header = (name: string): string | undefined => headers[name]?.toString();
   async function* chunks(limitBytes: number): AsyncIterable<Uint8Array> {
-    const announced = Number(header("content-length") ?? 0);
-    let received = 0;
     try {
-      for await (const chunk of body) {
-        received += chunk.length;
-        if (Math.max(announced, received) > limitBytes) throw tooLarge(shownUrl(url), limitBytes);
-        yield chunk;
-      }
+      if (Number(header("content-length")) > limitBytes) throw tooLarge(shownUrl(url), limitBytes);
+      yield* limited(body, shownUrl(url), limitBytes);
     } catch (cause) {
+      body.on("error", () => {}).destroy();
       throw cause instanceof AddonctlError ? cause : new Unreachable(url, messageOf(cause), cause);
     }
   }
-  async function bytes(): Promise<Buffer> {
-    const all: Uint8Array[] = [];
-    for await (const chunk of chunks(FETCH_LIMITS.replyBytes)) all.push(chunk);
-    return Buffer.concat(all);
-  }
+  const bytes = (): Promise<Buffer> => buffer(chunks(FETCH_LIMITS.replyBytes));
   return { url, status: statusCode, header, chunks, bytes, discard: () => body.dump() };
 }

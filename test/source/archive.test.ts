@@ -50,6 +50,7 @@ test("refuses an archive that would unpack to too much, before writing any of it
 
 test.each([
   ["a web page", Buffer.from("<html>".repeat(200))],
+  ["an archive in zstd", Buffer.concat([Buffer.from("28b52ffd", "hex"), Buffer.alloc(1024, 1)])],
   ["an empty file", Buffer.alloc(0)],
   ["half an archive", archiveOf([{ path: "file", content: "text" }]).subarray(0, 50)],
 ])("says that %s is no archive", async (_, bytes) => {

@@ -1,11 +1,13 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { entriesBelow } from "../../src/source/confine.ts";
 import { unpackImage } from "../../src/source/oci/image.ts";
-import { parseManifest } from "../../src/source/oci/manifest.ts";
+import { buildManifest, descriptorOf, parseManifest } from "../../src/source/oci/manifest.ts";
 import { parseReference } from "../../src/source/oci/reference.ts";
 import { Repository } from "../../src/source/oci/repository.ts";
+import { findProgram } from "../../src/source/programs/find.ts";
 import { writeTree } from "../support/files.ts";
 import { pushImage, rawTarOf, registryIsAbsent, startRegistry } from "../support/registry.ts";
 
@@ -50,6 +52,29 @@ describe.skipIf(registryIsAbsent())("unpacking an image", () => {
       ]),
     ]);
     expect(contentsOf((await unpackImage(name, {})).directory)).toEqual({ "configs/index.yaml": "1" });
+  });
+
+  test("reads every frame of a zstd layer, and refuses one that is cut short", async () => {
+    const zstd = await findProgram("zstd");
+    const tar = rawTarOf([
+      { path: "first", content: "1" },
+      { path: "second", content: "2" },
+    ]);
+    const frames = Buffer.concat(
+      [tar.subarray(0, 1024), tar.subarray(1024)].map((input) => execFileSync(zstd, [], { input })),
+    );
+    const { config } = await pushImage(`${registry.host}/zstd:gzip`, [tar]);
+    const repository = new Repository(parseReference(`${registry.host}/zstd`), {});
+    for (const [tag, bytes] of Object.entries({ whole: frames, cut: frames.subarray(0, -8) })) {
+      const layer = descriptorOf("application/vnd.oci.image.layer.v1.tar+zstd", bytes);
+      await repository.putBlob(layer, async () => bytes);
+      await repository.putManifest(tag, buildManifest({ config, layers: [layer] }));
+    }
+    expect(contentsOf((await unpackImage(`${repository.name}:whole`, {})).directory)).toEqual({
+      first: "1",
+      second: "2",
+    });
+    await expect(unpackImage(`${repository.name}:cut`, {})).rejects.toThrow("cannot be unpacked");
   });
 
   test("takes linux/amd64 from an index of platforms", async () => {

@@ -11,6 +11,7 @@ import { startServer } from "../support/registry.ts";
 const servers = [];
 const serve = async (handler) => servers[servers.push(await startServer(handler)) - 1];
 const useConfig = (config) => vi.stubEnv("DOCKER_CONFIG", writeTree({ "config.json": JSON.stringify(config) }));
+const credentialsAt = (name, options) => credentialsFor(parseReference(`${name}/catalog`), options);
 const tagsAt = ({ host }) => new Repository(parseReference(`${host}/team/catalog`), {}).tags();
 
 afterEach(async () => {
@@ -89,17 +90,43 @@ test("finds credentials as Docker does, and never runs a helper that a pull secr
     credHelpers: { "a.example.com": "test", "b.example.com": "absent" },
   });
   const warn = vi.fn();
-  expect(await credentialsFor("docker.io", {})).toEqual({ username: "hub", password: "1" });
-  expect(await credentialsFor("a.example.com", {})).toEqual({ username: "get", password: "for a.example.com" });
-  expect(await credentialsFor("b.example.com", { warn })).toBeUndefined();
+  expect(await credentialsAt("docker.io", {})).toEqual({ username: "hub", password: "1" });
+  expect(await credentialsAt("a.example.com", {})).toEqual({ username: "get", password: "for a.example.com" });
+  expect(await credentialsAt("b.example.com", { warn })).toBeUndefined();
   expect(warn.mock.calls).toEqual([[expect.stringContaining("docker-credential-absent gave no credentials")]]);
-  expect(await credentialsFor("c.example.com", { dockerConfig: '{"credsStore": "test"}' })).toBeUndefined();
+  expect(await credentialsAt("c.example.com", { dockerConfig: '{"credsStore": "test"}' })).toBeUndefined();
+});
+
+test("a pull secret goes before DOCKER_AUTH_CONFIG, that before the file, and the longest path first", async () => {
+  const holding = (owner, ...keys) => ({
+    auths: Object.fromEntries(keys.map((key) => [key, { auth: btoa(`${owner} ${key}:x`) }])),
+  });
+  useConfig(holding("file", "a.io", "b.io", "c.io"));
+  vi.stubEnv("DOCKER_AUTH_CONFIG", JSON.stringify(holding("variable", "a.io", "b.io")));
+  const dockerConfig = JSON.stringify(holding("secret", "a.io/one", "a.io", "a.io/two"));
+  const users = [];
+  for (const name of ["a.io/two", "a.io/twofold", "b.io", "c.io"])
+    users.push((await credentialsAt(name, { dockerConfig })).username);
+  expect(users).toEqual(["secret a.io/two", "secret a.io", "variable b.io", "file c.io"]);
+});
+
+test("asks for the scope that the registry names too", async () => {
+  const scope = "repository:proxied/team/catalog:pull";
+  const registry = await serve(({ url, headers }, response) => {
+    const scopes = new URL(url, registry.url).searchParams.getAll("scope");
+    if (url.startsWith("/token"))
+      return response.end(JSON.stringify({ token: scopes.includes(scope) ? "good" : "bad" }));
+    if (headers.authorization === "Bearer good") return response.end('{"tags": ["1"]}');
+    response.writeHead(401, { "www-authenticate": `Bearer realm="${registry.url}/token",scope="${scope}"` }).end();
+  });
+  useConfig({});
+  expect(await tagsAt(registry)).toEqual(["1"]);
 });
 
 test("a broken credential file is named, and not quoted", async () => {
   const home = writeTree({ "config.json": '{"auths": {"a": {"auth": hunter2' });
   vi.stubEnv("DOCKER_CONFIG", home);
-  await expect(credentialsFor("a", {})).rejects.toMatchObject({
+  await expect(credentialsAt("a.example.com", {})).rejects.toMatchObject({
     message: `${home}/config.json: is not a Docker credential file`,
   });
 });

@@ -2,7 +2,6 @@ import type { KeyObject } from "node:crypto";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { AddonctlError } from "../../model/errors.ts";
-import { checkUrl } from "../../source/check-url.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
 import { parseReference } from "../../source/oci/reference.ts";
 import { Repository } from "../../source/oci/repository.ts";
@@ -46,7 +45,6 @@ export function repositoryToPush(destination: string, options: FetchOptions): Re
     const problem = options.offline ? "--offline forbids pushing" : "a catalog is pushed to a tag in a registry";
     throw new AddonctlError("usage", problem, { remedies: ["Give oci://HOST/REPO:TAG, and no --offline."] });
   }
-  checkUrl(new URL(`oci://${reference.host}/${reference.repository}`), options);
   return new Repository(reference, options, "pull,push");
 }
 

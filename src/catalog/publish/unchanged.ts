@@ -13,7 +13,6 @@ const MOST_TAGS = 200;
 /** Throws if a tag of the repository has one of these releases with other content, or if `tag` is not a catalog. */
 export async function refuseChanges(index: CatalogIndex, repository: Repository, tag: string): Promise<void> {
   const contents = contentsOf(index);
-  const others = (await listedTags(repository)).filter((each) => each !== tag && !each.startsWith("sha256-"));
   const check = async (each: string): Promise<void> => {
     const origin = `oci://${repository.name}:${each}`;
     const manifest = await repository.findManifest(each);
@@ -32,6 +31,7 @@ export async function refuseChanges(index: CatalogIndex, repository: Repository,
     if (dropped.length > 0) repository.options.warn?.(`This drops ${listed(dropped)} from ${origin}.`);
   };
   await check(tag);
+  const others = (await listedTags(repository)).filter((each) => each !== tag && !each.startsWith("sha256-"));
   const limit = pLimit(8);
   await Promise.all(others.slice(-MOST_TAGS).map((each) => limit(check, each)));
 }

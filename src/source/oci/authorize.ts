@@ -27,14 +27,12 @@ export async function authorize(
   const url = parseUrl(realm);
   checkReferral(registry, url);
   const service = parameter(bearer, "service");
-  const query = { ...(service ? { service } : {}), scope };
-  const isTrade = credentials?.username === IDENTITY_TOKEN;
-  if (!isTrade) for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
-  const response = await send(
-    url,
-    isTrade ? tokenTrade(credentials.password, query) : { authorization: basic },
-    options,
-  );
+  // Behind a proxy, the registry may know the repository by another name.
+  const scopes = [...new Set([scope, ...(parameter(bearer, "scope")?.match(/\S+/g) ?? [])])];
+  const response =
+    credentials?.username === IDENTITY_TOKEN
+      ? await send(url, tokenTrade(credentials.password, service, scopes), options)
+      : await send(tokenUrl(url, service, scopes), { authorization: basic }, options);
   const reply = parseJson(tokenSchema, await response.bytes());
   const token = reply?.token || reply?.access_token;
   return response.status === 200 && token ? `Bearer ${token}` : undefined;
@@ -46,7 +44,15 @@ function parameter(challenge: string, name: string): string | undefined {
   return quoted ?? bare;
 }
 
-function tokenTrade(token: string, query: Record<string, string>): HttpRequest {
+function tokenUrl(realm: URL, service: string | undefined, scopes: string[]): URL {
+  const url = new URL(realm);
+  if (service) url.searchParams.set("service", service);
+  for (const scope of scopes) url.searchParams.append("scope", scope);
+  return url;
+}
+
+function tokenTrade(token: string, service: string | undefined, scopes: string[]): HttpRequest {
+  const query = { ...(service ? { service } : {}), scope: scopes.join(" ") };
   const form = { ...query, grant_type: "refresh_token", refresh_token: token, client_id: "addonctl" };
   return {
     method: "POST",

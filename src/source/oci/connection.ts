@@ -10,6 +10,9 @@ import { DOCKER_HUB, type Reference } from "./reference.ts";
 
 const errorsSchema = z.object({ errors: z.array(z.object({ message: z.string() })) });
 
+/** The one form that the distribution spec allows. Others come from caches on the way. */
+const WARNING = /(?:^|,)\s*299 - "((?:[^"\\]|\\.)*)"/g;
+
 export type Access = "pull" | "pull,push";
 
 /** Requests to one repository of a registry, logged in when it asks for that. */
@@ -20,6 +23,7 @@ export class Connection {
   #base: URL;
   #credentials?: Promise<Credentials | undefined>;
   #authorization?: Promise<string | undefined>;
+  readonly #warned = new Set<string>();
 
   constructor(reference: Reference, options: FetchOptions, access: Access) {
     this.#reference = reference;
@@ -39,6 +43,7 @@ export class Connection {
       if (this.#authorization === used) this.#authorization = this.#logIn(response.header("www-authenticate") ?? "");
       response = await this.#send(target, request);
     }
+    this.#passOnWarnings(response);
     if (!expected.includes(response.status)) throw await this.#refusal(response);
     return response;
   }
@@ -57,9 +62,17 @@ export class Connection {
   }
 
   async #logIn(header: string): Promise<string | undefined> {
-    this.#credentials ??= credentialsFor(this.#reference.host, this.#options);
+    this.#credentials ??= credentialsFor(this.#reference, this.#options);
     const scope = `repository:${this.#reference.repository}:${this.#access}`;
     return authorize({ registry: this.#base, header, scope }, await this.#credentials, this.#options);
+  }
+
+  #passOnWarnings(response: HttpResponse): void {
+    for (const [, quoted = ""] of (response.header("warning") ?? "").matchAll(WARNING)) {
+      if (!this.#warned.has(quoted))
+        this.#options.warn?.(`${this.#reference.host} says: ${quoted.replace(/\\(.)/g, "$1")}`);
+      this.#warned.add(quoted);
+    }
   }
 
   async #refusal(response: HttpResponse): Promise<AddonctlError> {

@@ -8,7 +8,7 @@ import type { FetchOptions } from "../fetch-options.ts";
 import { parseJson } from "../json.ts";
 import { FETCH_LIMITS } from "../limits.ts";
 import { runProgram } from "../programs/run.ts";
-import { canonicalHost, DOCKER_HUB } from "./reference.ts";
+import { canonicalHost, DOCKER_HUB, type Reference } from "./reference.ts";
 
 /** The user name that marks a password as a token to be traded at the registry's token service. */
 export const IDENTITY_TOKEN = "<token>";
@@ -28,13 +28,15 @@ const configSchema = z.object({
 type DockerConfig = z.infer<typeof configSchema>;
 
 /** From the pull secret if there is one, else as Docker finds them. A pull secret never names a program to run. */
-export async function credentialsFor(host: string, options: FetchOptions): Promise<Credentials | undefined> {
-  const fromSecret = options.dockerConfig && storedIn(parseConfig(options.dockerConfig, "the pull secret"), host);
-  if (fromSecret) return fromSecret;
+export async function credentialsFor(reference: Reference, options: FetchOptions): Promise<Credentials | undefined> {
+  const given =
+    storedIn(parseConfig(options.dockerConfig ?? "", "the pull secret"), reference) ??
+    storedIn(parseConfig(process.env.DOCKER_AUTH_CONFIG ?? "", "DOCKER_AUTH_CONFIG"), reference);
+  if (given) return given;
   const file = join(process.env.DOCKER_CONFIG || join(homedir(), ".docker"), "config.json");
   const config = parseConfig(existsSync(file) ? readText(file) : "", file);
-  const helper = entryFor(config.credHelpers, host) ?? config.credsStore;
-  return (helper && (await askHelper(helper, host, options))) || storedIn(config, host);
+  const helper = entryFor(config.credHelpers, reference) ?? config.credsStore;
+  return (helper && (await askHelper(helper, reference.host, options))) || storedIn(config, reference);
 }
 
 function parseConfig(content: string, file: string): DockerConfig {
@@ -46,15 +48,18 @@ function parseConfig(content: string, file: string): DockerConfig {
   });
 }
 
-/** Keys may be written as URLs. */
-function entryFor<T>(entries: Record<string, T> | null | undefined, host: string): T | undefined {
+/** As for the kubelet, a key may name a path, and the longest wins. As for Docker, it may be any URL on the host. */
+function entryFor<T>(entries: Record<string, T> | null | undefined, { host, repository }: Reference): T | undefined {
   const hostOf = (key: string): string => canonicalHost(key.replace(/^https?:\/\//, "").replace(/\/.*/, ""));
   const all = Object.entries(entries ?? {});
-  return (all.find(([key]) => key === host) ?? all.find(([key]) => hostOf(key) === host))?.[1];
+  const [closest] = all
+    .filter(([key]) => `${host}/${repository}/`.startsWith(`${key}/`))
+    .sort(([a], [b]) => b.length - a.length);
+  return (closest ?? all.find(([key]) => hostOf(key) === host))?.[1];
 }
 
-function storedIn(config: DockerConfig, host: string): Credentials | undefined {
-  const { auth, username, password = "", identitytoken } = entryFor(config.auths, host) ?? {};
+function storedIn(config: DockerConfig, reference: Reference): Credentials | undefined {
+  const { auth, username, password = "", identitytoken } = entryFor(config.auths, reference) ?? {};
   if (identitytoken) return { username: IDENTITY_TOKEN, password: identitytoken };
   if (!auth) return username ? { username, password } : undefined;
   const [user = "", ...rest] = Buffer.from(auth, "base64").toString().split(":");

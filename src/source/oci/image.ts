@@ -1,13 +1,13 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import * as z from "zod";
-import { AddonctlError } from "../../model/errors.ts";
 import { extractEntries, listArchive } from "../archive.ts";
 import { cachedTree } from "../cached-tree.ts";
 import { escapingLinks, insideRoot } from "../confine.ts";
 import type { FetchOptions } from "../fetch-options.ts";
 import { parseJson } from "../json.ts";
 import { FETCH_LIMITS } from "../limits.ts";
+import { withoutZstd } from "../zstd.ts";
 import type { Manifest } from "./manifest.ts";
 import { parseReference } from "./reference.ts";
 import { type Repository, withManifest } from "./repository.ts";
@@ -42,8 +42,9 @@ export async function unpackManifest(
   const root = await cachedTree(`image ${digest} ${prefix}`, async (directory) => {
     for (const layer of layers) {
       const name = `the layer ${layer.digest} of ${repository.name}`;
-      if (layer.mediaType.endsWith("zstd")) throw zstdLayer(name);
-      await applyLayer(await repository.blob(layer, FETCH_LIMITS.layerBytes), directory, prefix, name);
+      const blob = await repository.blob(layer, FETCH_LIMITS.layerBytes);
+      const file = layer.mediaType.endsWith("zstd") ? await withoutZstd(blob, name, repository.options) : blob;
+      await applyLayer(file, directory, prefix, name);
     }
   });
   return { directory: insideRoot(root, prefix), digest: named.digest, labels };
@@ -80,10 +81,4 @@ function hiddenBy(entry: string, isDirectory: boolean, parent: string): string[]
   const merges =
     hidden === entry && isDirectory && lstatSync(join(parent, entry), { throwIfNoEntry: false })?.isDirectory();
   return merges || ["", ".", ".."].includes(hidden) ? [] : [hidden];
-}
-
-function zstdLayer(name: string): AddonctlError {
-  return new AddonctlError("unsupported-format", `${name} is compressed with zstd`, {
-    remedies: ["Push the image again with gzip layers."],
-  });
 }

@@ -41,7 +41,7 @@ export interface Manifest extends z.infer<typeof manifestSchema> {
   bytes: Buffer;
 }
 
-export function parseManifest(bytes: Buffer, name: string): Manifest {
+export function parseManifest(bytes: Buffer, name: string, contentType = ""): Manifest {
   const data = parseJson(manifestSchema, bytes);
   if (!data) {
     throw new AddonctlError("unsupported-format", `${name} has no OCI or Docker schema 2 manifest`, {
@@ -49,6 +49,13 @@ export function parseManifest(bytes: Buffer, name: string): Manifest {
     });
   }
   const mediaType = data.mediaType ?? (data.manifests ? IMAGE_INDEX : IMAGE_MANIFEST);
+  // Other clients go by the header, and would read another image under the same digest.
+  const served = MANIFEST_TYPES.find((type) => type === contentType.split(";")[0]?.trim());
+  if (served && served !== mediaType && data.mediaType) {
+    throw new AddonctlError("untrusted", `${name} is served as ${served}, but says that it is ${mediaType}`, {
+      remedies: ["Ask its publisher to push it again."],
+    });
+  }
   return { ...data, mediaType, layers: data.layers ?? [], digest: digestOf(bytes), bytes };
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as z from "zod";
+import { digestOf } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { cachedBlob, DIGEST, freshOrCached, storeBlob, wrongDigest } from "../cache.ts";
 import { checkReferral, checkUrl, notCached, parseUrl } from "../check-url.ts";
@@ -11,7 +12,9 @@ import { type Access, Connection } from "./connection.ts";
 import { type Descriptor, MANIFEST_TYPES, type Manifest, parseManifest } from "./manifest.ts";
 import { formatReference, type Reference } from "./reference.ts";
 
-const MOST_TAG_PAGES = 100;
+const MOST_PAGES = 100;
+/** The spec says 404, but older registries answer an unknown route in their own ways. */
+const NO_REFERRERS_API = [400, 401, 403, 404, 405, 406];
 const tagsSchema = z.object({ tags: z.array(z.string()).nullish() });
 
 /** One repository of a registry, by the OCI distribution spec. What has a digest is checked, and read from the cache. */
@@ -23,6 +26,7 @@ export class Repository {
 
   constructor(reference: Reference, options: FetchOptions, access: Access = "pull") {
     this.name = `${reference.host}/${reference.repository}`;
+    checkUrl(new URL(`oci://${this.name}`), options);
     this.reference = reference;
     this.options = options;
     this.#connection = new Connection(reference, options, access);
@@ -38,10 +42,10 @@ export class Repository {
     const response = await this.#connection.request(`manifests/${tagOrDigest}`, { headers }, [200, 404]);
     const bytes = await response.bytes();
     if (response.status === 404) return undefined;
-    const { digest } = await storeBlob(bytes, isDigest ? { digest: tagOrDigest, of: name } : undefined);
-    const manifest = parseManifest(bytes, name);
-    const announced = response.header("docker-content-digest") ?? "";
-    if (DIGEST.test(announced) && announced !== digest) throw wrongDigest(name, digest, announced);
+    const expected = isDigest ? tagOrDigest : (response.header("docker-content-digest") ?? "");
+    if (DIGEST.test(expected) && expected !== digestOf(bytes)) throw wrongDigest(name, digestOf(bytes), expected);
+    const manifest = parseManifest(bytes, name, response.header("content-type"));
+    await storeBlob(bytes);
     return manifest;
   }
 
@@ -66,23 +70,13 @@ export class Repository {
 
   /** The manifests whose subject this one is. A registry without the referrers API keeps them under a tag. */
   async referrers(digest: string): Promise<Descriptor[]> {
-    const response = await this.#connection.request(`referrers/${digest}`, {}, [200, 400, 401, 404, 405, 406]);
-    const bytes = await response.bytes();
-    const index =
-      response.status === 200 ? parseManifest(bytes, this.name) : await this.findManifest(digest.replace(":", "-"));
-    return index?.manifests ?? [];
+    const pages = await this.#pages(`referrers/${digest}`, NO_REFERRERS_API);
+    if (pages.length === 0) return (await this.findManifest(digest.replace(":", "-")))?.manifests ?? [];
+    return pages.flatMap((page) => parseManifest(page, this.name).manifests ?? []);
   }
 
   async tags(): Promise<string[]> {
-    let tags: string[] = [];
-    let next: string | URL | undefined = "tags/list";
-    for (let page = 0; next && page < MOST_TAG_PAGES; page++) {
-      const response: HttpResponse = await this.#connection.request(next, {}, [200, 404]);
-      tags = tags.concat(parseJson(tagsSchema, await response.bytes())?.tags ?? []);
-      const link = /<([^>]+)>\s*;\s*rel="?next/.exec(response.header("link") ?? "")?.[1];
-      next = link ? referredUrl(response, link) : undefined;
-    }
-    return tags;
+    return (await this.#pages("tags/list", [404])).flatMap((page) => parseJson(tagsSchema, page)?.tags ?? []);
   }
 
   /** Uploads a blob unless the repository has it, and only then asks for its content. */
@@ -105,6 +99,21 @@ export class Repository {
     await (await this.#connection.request(`manifests/${tagOrDigest}`, request, [201])).discard();
   }
 
+  /** None if the registry answers with a status in `absent`. */
+  async #pages(path: string, absent: number[]): Promise<Buffer[]> {
+    const pages: Buffer[] = [];
+    let next: string | URL | undefined = path;
+    while (next && pages.length < MOST_PAGES) {
+      const response: HttpResponse = await this.#connection.request(next, {}, [200, ...absent]);
+      const bytes = await response.bytes();
+      if (response.status !== 200) break;
+      pages.push(bytes);
+      const link = /<([^>]+)>\s*;\s*rel="?next/.exec(response.header("link") ?? "")?.[1];
+      next = link ? referredUrl(response, link) : undefined;
+    }
+    return pages;
+  }
+
   #nameOf(tagOrDigest: string): string {
     return `${this.name}${DIGEST.test(tagOrDigest) ? "@" : ":"}${tagOrDigest}`;
   }
@@ -116,8 +125,6 @@ export async function withManifest<T extends { digest?: string }>(
   options: FetchOptions,
   open: (manifest: Manifest, repository: Repository) => Promise<T>,
 ): Promise<T> {
-  // What would be refused with an empty cache is refused with a full one.
-  checkUrl(new URL(`oci://${reference.host}/${reference.repository}`), { ...options, offline: false });
   const tag = reference.tag ?? "latest";
   const attempt = async (allowed: FetchOptions, digest?: string): Promise<T> => {
     const repository = new Repository(reference, allowed);

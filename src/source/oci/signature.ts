@@ -16,6 +16,12 @@ const CLAIM = "cosign container image signature";
 const BUNDLE_TYPE = "application/vnd.dev.sigstore.bundle.v0.3+json";
 const BUNDLE_CLAIM = "https://sigstore.dev/cosign/sign/v1";
 
+/** What `cosign sign` hashes with on the larger curves. `cosign verify` expects SHA-256 there too, so we sign with that. */
+const CURVE_HASHES = new Map([
+  ["secp384r1", "sha384"],
+  ["secp521r1", "sha512"],
+]);
+
 const payloadSchema = z.object({
   critical: z.object({ type: z.literal(CLAIM), image: z.object({ "docker-manifest-digest": z.string() }) }),
 });
@@ -75,7 +81,11 @@ export async function verifySignature(repository: Repository, digest: string, pu
 async function* signatureManifests(repository: Repository, digest: string): AsyncIterable<Manifest> {
   const tagged = await repository.findManifest(signatureTag(digest));
   if (tagged) yield tagged;
-  for (const referrer of await repository.referrers(digest)) yield await repository.manifest(referrer.digest);
+  for (const referrer of await repository.referrers(digest)) {
+    // A list that clients keep under a tag outlives what it names.
+    const manifest = await repository.findManifest(referrer.digest);
+    if (manifest) yield manifest;
+  }
 }
 
 async function holdsSignature(
@@ -111,7 +121,8 @@ function bundleSigns(bundle: Buffer, digest: string, key: KeyObject): boolean {
 }
 
 function isSigned(content: Buffer, signature: string, key: KeyObject): boolean {
-  return verify(hashFor(key), content, key, Buffer.from(signature, "base64"));
+  const hashes = [hashFor(key), CURVE_HASHES.get(key.asymmetricKeyDetails?.namedCurve ?? "") ?? []].flat();
+  return hashes.some((hash) => verify(hash, content, key, Buffer.from(signature, "base64")));
 }
 
 function parsePublicKey(pem: string): KeyObject {

@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
-import { chmodSync, createReadStream, mkdirSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { extract } from "tar";
+import { digestOfFile, hexOf } from "../cache.ts";
 import { describeStatus, type HttpResponse, send } from "../http.ts";
 import { FETCH_LIMITS } from "../limits.ts";
 import type { MakersRelease, Program } from "./table.ts";
@@ -19,9 +18,8 @@ export async function installRelease({ name, release }: Program, wanted: string,
   const [bin, downloaded] = [join(prefix, "bin"), join(prefix, "download")];
   mkdirSync(bin, { recursive: true });
   await writeFile(downloaded, (await get(url)).chunks(FETCH_LIMITS.downloadBytes));
-  const hash = createHash("sha256");
-  await pipeline(createReadStream(downloaded), hash);
-  if (hash.digest("hex") !== expected) throw new Error(`${url} does not have its published checksum`);
+  if (hexOf(await digestOfFile(downloaded)) !== expected)
+    throw new Error(`${url} does not have its published checksum`);
 
   if (/\.(tar\.gz|tgz)$/.test(url)) await extractProgram(downloaded, name, bin);
   else renameSync(downloaded, join(bin, name));

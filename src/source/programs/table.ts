@@ -95,6 +95,7 @@ export const PROGRAMS: Program[] = [
     },
   },
   { name: "git", condaPackage: "git", versionArgs: ["--version"] },
+  { name: "zstd", condaPackage: "zstd", versionArgs: ["--version"] },
 
   // Only tests and benchmarks run the rest.
   {
