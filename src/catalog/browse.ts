@@ -1,11 +1,11 @@
 import { NEWEST_KNOWN_MINOR } from "../model/builtin-apis.ts";
 import { type Catalog, type CatalogPackage, channelEntries, channelNames, defaultChannel } from "../model/catalog.ts";
-import type { Release } from "../model/package.ts";
-import { compareVersions, isPrerelease } from "../model/version.ts";
+import { compareVersions } from "../model/version.ts";
 import { compareText } from "../model/words.ts";
+import { newestFitting } from "../render/choose.ts";
 import { table } from "../report/plain.ts";
-import { describeRequirement } from "./lint/requirements.ts";
-import { minorsIn, minorsToTry } from "./trial-render.ts";
+import { describeRequirement } from "../resolve/problem/release-rules.ts";
+import { minorsIn, minorsToTry } from "./minors.ts";
 
 export interface PackageSummary {
   name: string;
@@ -32,7 +32,7 @@ export function searchCatalog({ packages }: Catalog, word = ""): PackageSummary[
     .filter(matches)
     .sort((a, b) => compareText(a.name, b.name))
     .map((pkg) => {
-      const { version, kubernetes } = newest(pkg) ?? {};
+      const { version, kubernetes } = newestFitting(pkg) ?? {};
       return { name: pkg.name, version, kubernetes, description: pkg.description, catalog: pkg.origin };
     });
 }
@@ -63,7 +63,7 @@ export function packageDetails({ origin, ...pkg }: CatalogPackage): PackageDetai
 export function detailsText(pkg: PackageDetails): string {
   const { matrix, releases } = pkg;
   const channels = channelNames(pkg).map((name) => ({ name, entries: channelEntries(pkg, name) }));
-  const head = newest(pkg);
+  const head = newestFitting(pkg);
   const facts = [
     ["Name:", pkg.name],
     ["Description:", pkg.description],
@@ -89,10 +89,4 @@ export function detailsText(pkg: PackageDetails): string {
   ]);
   const header = ["VERSION", ...matrix.map(({ kubernetes }) => kubernetes), "EVIDENCE", "CHANNELS", "UPGRADES FROM"];
   return `${table(facts)}\n\n${table([header, ...rows])}`;
-}
-
-function newest(pkg: CatalogPackage): Release | undefined {
-  return channelEntries(pkg, defaultChannel(pkg))
-    .map(({ release }) => release)
-    .findLast(({ version, withdrawn }) => withdrawn === undefined && (pkg.channels || !isPrerelease(version)));
 }

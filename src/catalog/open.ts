@@ -4,7 +4,7 @@ import type { OpenCatalog } from "../model/rendering.ts";
 import { didYouMean } from "../model/words.ts";
 import type { FetchOptions } from "../source/fetch-options.ts";
 import { BUNDLED } from "./sources/local.ts";
-import { openSource } from "./sources/open-source.ts";
+import { openCatalogSource } from "./sources/open-source.ts";
 import type { CatalogSource, SourceContents } from "./sources/source.ts";
 
 export type { CatalogSource } from "./sources/source.ts";
@@ -20,7 +20,7 @@ export async function openCatalogs(sources: CatalogSource[], options: FetchOptio
         fetchWarnings.push(message);
         options.warn?.(message);
       };
-      return { source, fetch, fetchWarnings, contents: await openSource(source, { ...fetch, warn }) };
+      return { source, fetch, fetchWarnings, contents: await openCatalogSource(source, { ...fetch, warn }) };
     }),
   );
   const packages = new Map<string, CatalogPackage>();

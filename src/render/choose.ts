@@ -10,18 +10,10 @@ import { listed } from "../model/words.ts";
 export function chooseRelease(pkg: Package, wish: Wish, kubernetes: string | undefined): Release {
   const named = wish.version && parseVersion(wish.version) && findRelease(pkg, wish.version);
   if (named) return named;
+  const newest = newestFitting(pkg, wish, kubernetes);
+  if (newest) return newest;
   const channel = wish.channel ?? defaultChannel(pkg);
   const releases = channelEntries(pkg, channel).map(({ release }) => release);
-  const takesPrereleases =
-    pkg.channels !== undefined || channel !== defaultChannel(pkg) || /\d-\w/.test(wish.version ?? "");
-  const newest = releases.findLast(
-    ({ version, withdrawn, kubernetes: range }) =>
-      withdrawn === undefined &&
-      (takesPrereleases || !isPrerelease(version)) &&
-      satisfies(version, wish.version) &&
-      (kubernetes === undefined || supportsKubernetes(range, kubernetes)),
-  );
-  if (newest) return newest;
   const conditions = [wish.version && ` in the range ${wish.version}`, kubernetes && ` for Kubernetes ${kubernetes}`];
   throw new AddonctlError("no-plan", `the channel ${channel} of ${pkg.name} has no release${conditions.join("")}`, {
     remedies: [
@@ -31,6 +23,19 @@ export function chooseRelease(pkg: Package, wish: Wish, kubernetes: string | und
     ],
     addons: [pkg.name],
   });
+}
+
+export function newestFitting(pkg: Package, wish: Wish = {}, kubernetes?: string): Release | undefined {
+  const channel = wish.channel ?? defaultChannel(pkg);
+  const takesPrereleases =
+    pkg.channels !== undefined || channel !== defaultChannel(pkg) || /\d-\w/.test(wish.version ?? "");
+  return channelEntries(pkg, channel).findLast(
+    ({ release: { version, withdrawn, kubernetes: range } }) =>
+      withdrawn === undefined &&
+      (takesPrereleases || !isPrerelease(version)) &&
+      satisfies(version, wish.version) &&
+      (kubernetes === undefined || supportsKubernetes(range, kubernetes)),
+  )?.release;
 }
 
 export function newestKubernetesFor({ kubernetes }: Release): string {

@@ -1,7 +1,6 @@
 import type { ManifestSource } from "../model/package.ts";
 import { openSource } from "./sources/open.ts";
-import { below } from "./sources/scratch.ts";
-import type { ReleaseLocation, SourceFile } from "./sources/source.ts";
+import { below, type ReleaseLocation, type SourceFile } from "./sources/source.ts";
 
 /** A source that renders the same from the returned files alone. Their names start with `prefix`. */
 export async function copySource(

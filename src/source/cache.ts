@@ -16,6 +16,11 @@ export interface Blob {
   digest: string;
 }
 
+interface Name {
+  key: string;
+  shown: string;
+}
+
 export async function digestOfFile(file: string): Promise<string> {
   const hash = createHash("sha256");
   for await (const chunk of createReadStream(file)) hash.update(chunk);
@@ -56,12 +61,11 @@ export function wrongDigest(what: string, found: string, expected: string): Addo
  * cache alone, with the digest that the name had when it was last opened with success.
  */
 export async function freshOrCached<T extends { digest?: string }>(
-  name: { key: string; shown: string },
+  name: Name,
   options: FetchOptions,
   open: (options: FetchOptions, lastDigest?: string) => Promise<T>,
 ): Promise<T> {
-  const record = join(cacheDirectory("names"), hexOf(digestOf(name.key)));
-  const last = (): string | undefined => DIGEST.exec(existsSync(record) ? readFileSync(record, "utf8") : "")?.[0];
+  const last = (): string | undefined => DIGEST.exec(recall(name.key))?.[0];
   if (options.offline) {
     const digest = last();
     if (!digest) throw notCached(name.shown);
@@ -69,7 +73,7 @@ export async function freshOrCached<T extends { digest?: string }>(
   }
   try {
     const opened = await open(options);
-    if (opened.digest && opened.digest !== last()) writeWhole(record, opened.digest);
+    if (opened.digest && opened.digest !== last()) remember(name.key, opened.digest);
     return opened;
   } catch (error) {
     const digest = last();
@@ -80,6 +84,19 @@ export async function freshOrCached<T extends { digest?: string }>(
     options.warn?.(`Using the cached copy of ${name.shown}, which may be out of date: ${error.message}`);
     return opened;
   }
+}
+
+/** `freshOrCached` for a server's answer that has no digest of its own. */
+export async function freshOrCachedText(
+  name: Name,
+  options: FetchOptions,
+  ask: () => Promise<string>,
+): Promise<string> {
+  const { file } = await freshOrCached(name, options, async (_, lastDigest) => {
+    if (!lastDigest) return storeBlob(Buffer.from(await ask()));
+    return (await cachedBlob(lastDigest)) ?? Promise.reject(notCached(name.shown));
+  });
+  return readFileSync(file, "utf8");
 }
 
 export function hexOf(digest: string): string {
@@ -93,7 +110,15 @@ function blobPath(digest: string): string {
   return join(cacheDirectory("blobs"), hexOf(digest));
 }
 
-function writeWhole(file: string, text: string): void {
+const recordPath = (key: string): string => join(cacheDirectory("names"), hexOf(digestOf(key)));
+
+/** What `remember` last kept under this key, or else an empty text. */
+export function recall(key: string): string {
+  return existsSync(recordPath(key)) ? readFileSync(recordPath(key), "utf8") : "";
+}
+
+export function remember(key: string, text: string): void {
+  const file = recordPath(key);
   const partial = `${file}.${randomUUID()}`;
   writeFileSync(partial, text);
   renameSync(partial, file);

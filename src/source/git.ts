@@ -1,9 +1,8 @@
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join, posix, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AddonctlError } from "../model/errors.ts";
-import { cachedBlob, freshOrCached, storeBlob } from "./cache.ts";
+import { freshOrCachedText } from "./cache.ts";
 import { cacheDirectory } from "./cache-directory.ts";
 import { cachedTree } from "./cached-tree.ts";
 import { checkUrl, notCached, parseUrl, shownUrl } from "./check-url.ts";
@@ -53,6 +52,11 @@ export function isLocalRepository(address: string): boolean {
   return !/^[a-z][a-z0-9+.-]*:(\/\/|:)/i.test(address) && !SCP_FORM.test(address);
 }
 
+/** The address without a token or password, or the absolute path. */
+export function shownRepository(address: string): string {
+  return isLocalRepository(address) ? resolve(address) : address.replace(/^(https?:\/\/)[^/]*@/i, "$1");
+}
+
 interface Remote {
   /** As git is to be given it. */
   address: string;
@@ -69,7 +73,7 @@ function remoteAt(address: string, options: CheckoutOptions): Remote {
   if (/^-|\p{Cc}/u.test(address) || /^-/.test(url.username) || /^-/.test(url.hostname)) {
     throw refuse("is not a valid address", "Write it like https://example.com/team/repository.git.");
   }
-  if (url.protocol !== "file:") checkUrl(url, { ...options, offline: false });
+  if (url.protocol !== "file:") checkUrl(url, options);
   else if (!options.allowLocal) {
     throw refuse(
       "is on this machine",
@@ -86,17 +90,15 @@ async function commitNamed(remote: Remote, ref: string, options: FetchOptions): 
     remedies: ["Name a branch, a tag, or a commit by all of its 40 digits."],
   });
   if (!REF.test(ref)) throw missing;
-  const { file } = await freshOrCached({ key: `git ${remote.address}#${ref}`, shown }, options, async (_, last) => {
-    if (last) return (await cachedBlob(last)) ?? Promise.reject(notCached(shown));
+  return freshOrCachedText({ key: `git ${remote.address}#${ref}`, shown }, options, async () => {
     const listing = await inScratchRepository(remote, "", options, (git) =>
       git("ls-remote", "origin", ref, `${ref}^{}`),
     );
     const commits = new Map(listing.split("\n").map((line) => line.split("\t").reverse() as [string, string]));
     const names = [`${ref}^{}`, ref, `refs/tags/${ref}^{}`, `refs/tags/${ref}`, `refs/heads/${ref}`];
     const commit = names.map((name) => commits.get(name)).find((found) => COMMIT.test(found ?? ""));
-    return commit ? storeBlob(Buffer.from(commit)) : Promise.reject(missing);
+    return commit ?? Promise.reject(missing);
   });
-  return readFile(file, "utf8");
 }
 
 async function writeCommit(git: Git, commit: string, only: string, tree: string): Promise<void> {

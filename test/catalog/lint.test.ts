@@ -91,8 +91,8 @@ test("finds requirements that nothing meets", async () => {
     "error unmet-requirement: widget 1.0.0 requires absent, which no release meets",
     "error unmet-requirement: widget 1.0.0 requires base >=2, which no release meets",
     "error unmet-requirement: widget 1.0.0 requires base, but no release that meets this shares a Kubernetes version with it",
-    "error unmet-requirement: widget 1.0.0 requires policy/v1beta1/PodSecurityPolicy, which no Kubernetes in its range serves",
-    "warning unmet-requirement: widget 1.0.0 requires cni, which only the cluster itself could provide",
+    "error unmet-requirement: widget 1.0.0 requires the API policy/v1beta1/PodSecurityPolicy, which no Kubernetes in its range serves",
+    "warning unmet-requirement: widget 1.0.0 requires the capability cni, which only the cluster itself could provide",
   ]);
 });
 

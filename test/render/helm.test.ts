@@ -90,6 +90,21 @@ describe("a chart", () => {
     expect(failure.message).toMatch(/^Helm cannot render app 1\.0\.0: .*templates\/a\.yaml.*: bad \*\*\*$/);
   });
 
+  test("that calls lookup draws a warning, which is also the remedy if it fails", async () => {
+    const found = '(lookup "v1" "Secret" .Release.Namespace "a").data';
+    const note =
+      "The chart of app calls lookup, which finds nothing here. If it needs what templates/a.yaml would find, set that in the values.";
+    expect((await render(showing({ a: found }), { release })).warnings).toEqual([note]);
+    expect((await failureOf(showing({ a: `required "no password" ${found}` }), { release })).remedies).toContain(note);
+    expect((await render(showing({ a: '"a DNS lookup (slow)"' }), { release })).warnings).toEqual([]);
+  });
+
+  test("has the values of every document of values.yaml checked", async () => {
+    const files = { ...showing({ a: ".Values" }), "chart/values.yaml": [{ a: 1 }, { b: 2 }] };
+    const { objects } = await render(files, { release: { ...release, valuesSchema: { required: ["a", "b"] } } });
+    expect(objects[0].data.a).toBe("map[a:1 b:2]");
+  });
+
   test("may not refer to an external schema, even in a packed subchart", async () => {
     const subchart = chart({ "values.schema.json": '{"$ref": "http://127.0.0.1:1/schema.json"}' }, { name: "sub" });
     expect((await failureOf(chart({ "charts/sub.tgz": tarOf(subchart) }), { release })).code).toBe("untrusted");
@@ -150,12 +165,33 @@ describe("a published chart", () => {
     expect(await versionOf({ ...source, version: "1.1.0" }, { offline: true })).toBe("1.1.0");
   });
 
-  test.skipIf(registryIsAbsent())("comes from a registry", async () => {
+  test("is fetched with its repository's query, and from an index that has changed", async () => {
+    let directory: string;
+    const server = await startServer(({ url }, response) => {
+      const [file, query] = url.split("?");
+      if (query === "signature=1") response.end(readFileSync(join(directory, file)));
+      else response.writeHead(403).end();
+    });
+    onTestFinished(server.stop);
+    for (const version of ["1.0.0", "1.1.0"]) {
+      directory = await packaged(version);
+      await helm("repo", "index", directory);
+      expect(await versionOf({ chart: "app", repo: `${server.url}?signature=1` })).toBe(version);
+    }
+  });
+
+  test.skipIf(registryIsAbsent())("comes from a registry, then from the cache, and by way of an index", async () => {
     const registry = await startRegistry();
     onTestFinished(registry.stop);
     const repo = `oci://${registry.host}/charts`;
     await helm("push", join(await packaged("1.0.0+a"), "app-1.0.0+a.tgz"), repo, "--plain-http");
     expect(await versionOf({ chart: `${repo}/app`, version: "1.0.0+a" })).toBe("1.0.0+a");
     expect(await versionOf({ chart: "app", repo })).toBe("1.0.0+a");
+    expect(await versionOf({ chart: "app", repo }, { offline: true })).toBe("1.0.0+a");
+
+    const index = { apiVersion: "v1", entries: { app: [{ version: "1.0.0+a", urls: [`${repo}/app:1.0.0_a`] }] } };
+    const server = await startServer((_, response) => response.end(JSON.stringify(index)));
+    onTestFinished(server.stop);
+    expect(await versionOf({ chart: "app", repo: server.url })).toBe("1.0.0+a");
   });
 });

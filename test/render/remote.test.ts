@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { openCatalogs } from "../../src/catalog/open.ts";
 import { toYaml } from "../../src/input/yaml.ts";
 import { writeTree } from "../support/files.ts";
 import { configMap, deployment, object } from "../support/objects.ts";
@@ -48,6 +49,36 @@ describe("a git commit", () => {
     [{ path: "deploy", commit: undefined }, {}, "invalid-package"],
   ])("refuses %j %j", async (source, location, code) => {
     expect((await failureOf({}, { release: { manifests: { git, commit, ...source } }, location })).code).toBe(code);
+  });
+});
+
+describe("a submodule", () => {
+  const { directory, git, commit: commitFiles } = repository();
+  const first = commitFiles({
+    "deploy/a.yaml": configMap("a"),
+    "overlay/kustomization.yaml": { resources: ["../deploy/vendor/base"] },
+    "app/package.yaml": { apiVersion: "addonctl.dev/v1", kind: "Package", name: "app", releases: [] },
+  });
+  for (const path of ["deploy/vendor", "other-app"])
+    git("update-index", "--add", "--cacheinfo", `160000,${first},${path}`);
+  git("commit", "--quiet", "--message=Add submodules");
+  const at = (source) => ({ manifests: { git: directory, commit: git("rev-parse", "HEAD"), ...source } });
+  const notFetched = (path, origin = directory) =>
+    `${path} in ${origin} is a submodule, and submodules are not fetched`;
+
+  test.each([{ path: "deploy/vendor" }, { helm: { chart: "deploy/vendor/chart" } }, { kustomize: "overlay" }])(
+    "is named when %j needs it",
+    async (source) => {
+      await expect(render({}, { release: at(source) })).rejects.toThrow(notFetched("deploy/vendor"));
+    },
+  );
+
+  test("draws a warning among a release's files, or where a package could be", async () => {
+    const warn = vi.fn();
+    const { objects } = await render({}, { release: at({ path: "deploy" }), location: { fetch: { warn } } });
+    expect([namesOf(objects), warn.mock.calls]).toEqual([["ConfigMap a"], [[`${notFetched("deploy/vendor")}.`]]]);
+    const source = `git+${directory}`;
+    expect((await openCatalogs([{ source }])).warnings).toEqual([`${notFetched("other-app", source)}.`]);
   });
 });
 

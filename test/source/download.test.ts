@@ -18,7 +18,7 @@ async function serve(handler) {
   return { ...server, seen };
 }
 const redirectTo = (location) => serve((response) => response.writeHead(302, { location }).end());
-const textAt = async (url, options = {}) => readFileSync(await download(url, options), "utf8");
+const textAt = async (url, options = {}) => readFileSync((await download(url, options)).file, "utf8");
 
 beforeEach(() => void vi.stubEnv("XDG_CACHE_HOME", writeTree()));
 afterEach(() => Promise.all(servers.splice(0).map((server) => server.stop())));
@@ -26,7 +26,7 @@ afterEach(() => Promise.all(servers.splice(0).map((server) => server.stop())));
 test("fetches a file with a digest once, and again if the cached one is damaged", async () => {
   const { url, seen } = await serve((response) => response.end("content"));
   const sha256 = digestOf("content").slice(7).toUpperCase();
-  const file = await download(url, { sha256 });
+  const { file } = await download(url, { sha256 });
   expect([await textAt(url, { sha256, offline: true }), await textAt(url, { sha256 }), seen.length]).toEqual([
     "content",
     "content",
@@ -53,6 +53,23 @@ test("the last copy stands in for a server that is down, but not for one that re
   const warn = vi.fn();
   expect(await textAt(server.url, { warn })).toBe("first");
   expect(warn.mock.calls).toEqual([[expect.stringContaining(`Using the cached copy of ${server.url}/`)]]);
+});
+
+test("a file that has not changed is not sent again, unless the cached one is damaged", async () => {
+  let content = "first";
+  const statuses = [];
+  const { url } = await serve((response) => {
+    const etag = `"${content}"`;
+    statuses.push(response.req.headers["if-none-match"] === etag ? 304 : 200);
+    response.writeHead(statuses.at(-1), { etag }).end(content);
+  });
+  const texts = [await textAt(url), await textAt(url)];
+  content = "second";
+  texts.push(await textAt(url));
+  writeFileSync((await download(url, {})).file, "damaged");
+  texts.push(await textAt(url));
+  expect(texts).toEqual(["first", "first", "second", "second"]);
+  expect(statuses).toEqual([200, 304, 200, 304, 200]);
 });
 
 test("tries again after a reset connection and a busy server", async () => {

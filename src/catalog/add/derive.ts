@@ -7,9 +7,12 @@ import { compareVersions, parseRange } from "../../model/version.ts";
 import type { ReleaseLocation } from "../../render/release.ts";
 import { dataOf } from "../../render/sources/helm/chart-files.ts";
 import { openSource } from "../../render/sources/open.ts";
+import { rangeOfConstraint } from "../../source/charts/versions.ts";
+import { definedApis, usedApis } from "../apis.ts";
+import { HORIZON, minorsIn, minorsToTry } from "../minors.ts";
 import { readBundleDirectory } from "../olm/formats/bundle-directory.ts";
 import { apiOf, requiredRange } from "../olm/mapping/constraint.ts";
-import { definedApis, minorsIn, minorsToTry, trialRender, usedApis } from "../trial-render.ts";
+import { trialRender } from "../trial-render.ts";
 import type { Detected } from "./detect.ts";
 
 /** No cluster is older, so a lower bound would only be noise. */
@@ -37,8 +40,7 @@ export async function statedBy({ source, bundle }: Detected, location: ReleaseLo
   }
   if (!("helm" in source)) return {};
   const { description, kubeVersion } = dataOf((await openSource(source, location)).files, "Chart.yaml");
-  // Helm also takes commas between the parts of a range.
-  return { description, kubernetes: kubeVersion ? String(kubeVersion).replace(/\s*,\s*/g, " ") : undefined };
+  return { description, kubernetes: kubeVersion ? rangeOfConstraint(String(kubeVersion)) : undefined };
 }
 
 /** A new release's facts: from its rendered objects, from its packaging, and what was written by hand on the last one. */
@@ -75,7 +77,7 @@ function narrowedByApis(range: string | undefined, objects: KubeObject[]): strin
   const spans = usedApis(objects).builtin.flatMap((api) => builtinSpan(api) ?? []);
   const first = Math.max(0, ...spans.map(({ introduced }) => introduced));
   const last = Math.min(...spans.map(({ removed = Number.POSITIVE_INFINITY }) => removed - 1));
-  const minors = minorsIn(range, 99);
+  const minors = minorsIn(range, HORIZON);
   const bounds = [
     ...(first > ANCIENT_MINOR && minors.some((minor) => minor < first) ? [`>=1.${first}`] : []),
     ...(minors.some((minor) => minor > last) ? [`<=1.${last}`] : []),

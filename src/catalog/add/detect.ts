@@ -2,10 +2,12 @@ import { existsSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { AddonctlError } from "../../model/errors.ts";
 import type { ManifestSource } from "../../model/package.ts";
+import { KUSTOMIZATION_FILES } from "../../render/sources/kustomize/gather.ts";
 import { hexOf } from "../../source/cache.ts";
+import { tagOfVersion } from "../../source/charts/registry.ts";
 import { parseUrl } from "../../source/check-url.ts";
 import { insideRoot } from "../../source/confine.ts";
-import { downloadBlob } from "../../source/download.ts";
+import { download } from "../../source/download.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
 import { checkout, isLocalRepository } from "../../source/git.ts";
 import { unpackImage } from "../../source/oci/image.ts";
@@ -13,7 +15,6 @@ import { formatReference, parseReference } from "../../source/oci/reference.ts";
 import { withManifest } from "../../source/oci/repository.ts";
 import { parseGitSource } from "../sources/git.ts";
 
-const KUSTOMIZATIONS = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 const PACKED_CHART = /\.(tgz|tar\.gz)$/i;
 
 export interface From {
@@ -57,7 +58,8 @@ export function packagingAt(found: string, name: string): Omit<Detected, "needsC
   const holds = (file: string): boolean => statSync(found).isDirectory() && existsSync(join(found, file));
   if (holds("Chart.yaml") || PACKED_CHART.test(found)) return { source: { helm: { chart: name } } };
   if (holds("metadata/annotations.yaml")) return { source: { bundle: name }, bundle: found };
-  if (KUSTOMIZATIONS.some(holds) || KUSTOMIZATIONS.includes(basename(found))) return { source: { kustomize: name } };
+  if (KUSTOMIZATION_FILES.some(holds) || KUSTOMIZATION_FILES.includes(basename(found)))
+    return { source: { kustomize: name } };
   return { source: { path: name } };
 }
 
@@ -78,7 +80,7 @@ async function inGit(from: string, path: string, fetch: FetchOptions): Promise<D
 
 async function inRegistry(from: string, version: string, fetch: FetchOptions): Promise<Detected> {
   const given = parseReference(from);
-  const reference = given.tag || given.digest ? given : { ...given, tag: version.replace("+", "_") };
+  const reference = given.tag || given.digest ? given : { ...given, tag: tagOfVersion(version) };
   const { config, digest } = await withManifest(reference, fetch, async (manifest) => manifest);
   const pinned = formatReference({ ...reference, digest });
   if (config?.mediaType.includes("helm")) return { source: { helm: { chart: `oci://${pinned}` } }, needsCopy: false };
@@ -86,7 +88,7 @@ async function inRegistry(from: string, version: string, fetch: FetchOptions): P
 }
 
 async function atUrl(url: string, fetch: FetchOptions): Promise<Detected> {
-  const { file, digest } = await downloadBlob(url, fetch);
+  const { file, digest } = await download(url, fetch);
   if (PACKED_CHART.test(parseUrl(url).pathname)) return { source: { helm: { chart: file } }, needsCopy: true };
   return { source: { url, sha256: hexOf(digest) }, needsCopy: holdsSecret(url) };
 }

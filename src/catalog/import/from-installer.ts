@@ -9,11 +9,14 @@ import { API_VERSION } from "../../model/object.ts";
 import type { ManifestSource, Package, Release } from "../../model/package.ts";
 import { parseVersion } from "../../model/version.ts";
 import type { ReleaseLocation } from "../../render/sources/source.ts";
-import { downloadBlob } from "../../source/download.ts";
+import { hexOf } from "../../source/cache.ts";
+import { download } from "../../source/download.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
 import { checkout } from "../../source/git.ts";
 import { anywhere } from "../add/detect.ts";
-import { definedApis, isKubernetesApi, minorsToTry, trialRender, usedApis } from "../trial-render.ts";
+import { definedApis, isKubernetesApi, usedApis } from "../apis.ts";
+import { minorsToTry } from "../minors.ts";
+import { trialRender } from "../trial-render.ts";
 import { parseKustomizeRef } from "./kustomize-ref.ts";
 import type { CatalogOutput } from "./output.ts";
 
@@ -106,7 +109,7 @@ async function sourceOf(
     throw await fault("the address holds a password", "Take it out, so that it does not end up in the catalog.");
   }
   if (manifestRef && /^https?:\/\//i.test(ref)) {
-    const sha256 = (await downloadBlob(ref, fetch)).digest.replace("sha256:", "");
+    const sha256 = hexOf((await download(ref, fetch)).digest);
     return { manifests: { url: ref, sha256 }, version: versionIn(new URL(ref).pathname), isLocal: false };
   }
   const remote = kustomizeRef ? parseKustomizeRef(ref) : undefined;

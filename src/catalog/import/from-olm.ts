@@ -1,7 +1,7 @@
 import { AddonctlError } from "../../model/errors.ts";
 import type { Package, Release } from "../../model/package.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
-import { openSource } from "../sources/open-source.ts";
+import { openCatalogSource } from "../sources/open-source.ts";
 import type { CatalogOutput } from "./output.ts";
 
 /** Bundles that lie in the catalog are copied. Those in images stay references, which `catalog mirror` can fetch. */
@@ -10,7 +10,7 @@ export async function importOlm(
   output: CatalogOutput,
   fetch: FetchOptions,
 ): Promise<{ packages: Package[]; warnings: string[] }> {
-  const contents = await openSource({ source }, fetch);
+  const contents = await openCatalogSource({ source }, fetch);
   const [fault] = contents.broken.values();
   if (contents.packages.size === 0 && fault) throw fault;
   const packages: Package[] = [];

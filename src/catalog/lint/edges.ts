@@ -1,11 +1,8 @@
 import { type ChannelEntry, channelEntries, channelNames, defaultChannel } from "../../model/catalog.ts";
 import type { Package, Release } from "../../model/package.ts";
 import { listed } from "../../model/words.ts";
-import { minorsIn } from "../trial-render.ts";
+import { HORIZON, minorsIn } from "../minors.ts";
 import type { Fault } from "./finding.ts";
-
-/** Later than any minor that a range will name. */
-const HORIZON = 99;
 
 /** Faults in the ways from each release to the newer ones, and on through Kubernetes' minors. */
 export function edgeFaults(pkg: Package): Fault[] {

@@ -3,9 +3,10 @@ import type { Catalog } from "../../model/catalog.ts";
 import { type KubeObject, parseApi } from "../../model/object.ts";
 import type { Release } from "../../model/package.ts";
 import { listed } from "../../model/words.ts";
-import { definedApis, requiredApis, type Trial, usedApis } from "../trial-render.ts";
+import { definedApis, requiredApis, usedApis } from "../apis.ts";
+import { releasesMeeting } from "../providers.ts";
+import type { Trial } from "../trial-render.ts";
 import type { Fault } from "./finding.ts";
-import { releasesMeeting } from "./requirements.ts";
 
 /** Where a release's metadata disagrees with what it renders. */
 export function manifestFaults(release: Release, trials: Trial[], known: Catalog): Fault[] {

@@ -1,9 +1,11 @@
 import { servesBuiltin } from "../../model/builtin-apis.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import type { Package, Release, Requirement } from "../../model/package.ts";
-import { satisfies } from "../../model/version.ts";
 import { didYouMean } from "../../model/words.ts";
-import { isKubernetesApi, minorsIn, minorsToTry } from "../trial-render.ts";
+import { describeRequirement } from "../../resolve/problem/release-rules.ts";
+import { isKubernetesApi } from "../apis.ts";
+import { HORIZON, minorsIn, minorsToTry } from "../minors.ts";
+import { releasesMeeting } from "../providers.ts";
 import type { Fault } from "./finding.ts";
 
 type Problem = Pick<Fault, "severity" | "message" | "remedy">;
@@ -22,36 +24,15 @@ export function requirementFaults(pkg: Package, known: Catalog): Fault[] {
     );
 }
 
-/** The releases that could meet a requirement, each with its package's name. */
-export function releasesMeeting(requirement: Requirement, known: Catalog): { name: string; release: Release }[] {
-  if ("anyOf" in requirement) return requirement.anyOf.flatMap((choice) => releasesMeeting(choice, known));
-  const packages =
-    "addon" in requirement ? [known.packages.get(requirement.addon) ?? []].flat() : known.packages.values();
-  const meets = ({ version, provides = [] }: Release): boolean =>
-    "addon" in requirement
-      ? satisfies(version, requirement.version)
-      : provides.includes("api" in requirement ? requirement.api : requirement.capability);
-  return [...packages].flatMap(({ name, releases }) =>
-    releases
-      .filter((release) => release.withdrawn === undefined && meets(release))
-      .map((release) => ({ name, release })),
-  );
-}
-
-export function describeRequirement(requirement: Requirement): string {
-  if ("anyOf" in requirement)
-    return requirement.anyOf.map(describeRequirement).join(" or ") || (requirement.message ?? "");
-  if ("addon" in requirement) return [requirement.addon, requirement.version ?? []].flat().join(" ");
-  return "api" in requirement ? requirement.api : requirement.capability;
-}
-
 function problemWith(requirement: Requirement, release: Release, known: Catalog): Problem | undefined {
   if ("optional" in requirement && requirement.optional) return undefined;
   const requires = `requires ${describeRequirement(requirement)}`;
   const candidates = releasesMeeting(requirement, known);
   if (candidates.length > 0) {
-    const minors = minorsIn(release.kubernetes, 99);
-    const fits = candidates.some((each) => minorsIn(each.release.kubernetes, 99).some((at) => minors.includes(at)));
+    const minors = minorsIn(release.kubernetes, HORIZON);
+    const fits = candidates.some((each) =>
+      minorsIn(each.release.kubernetes, HORIZON).some((at) => minors.includes(at)),
+    );
     const message = `${requires}, but no release that meets this shares a Kubernetes version with it`;
     return fits || minors.length === 0
       ? undefined

@@ -6,9 +6,10 @@ import { imagesIn, mirroredImage } from "../../render/objects/images.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
 import { copyImage } from "../../source/oci/copy-image.ts";
 import { parseReference, type Reference } from "../../source/oci/reference.ts";
+import { minorsToTry } from "../minors.ts";
 import { blame } from "../publish/pack.ts";
 import type { SourcePackage } from "../sources/source.ts";
-import { minorsToTry, trialRender } from "../trial-render.ts";
+import { trialRender } from "../trial-render.ts";
 
 export interface ImageMirror {
   from: string;

@@ -3,11 +3,11 @@ import { resolve } from "node:path";
 import type { Wish } from "../../model/addon.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
-import { releasesMeeting } from "../lint/requirements.ts";
 import { type CatalogSource, unknownPackage } from "../open.ts";
+import { releasesMeeting } from "../providers.ts";
 import { buildArtifact } from "../publish/artifact.ts";
 import { pushArtifact, repositoryToPush } from "../publish/publish.ts";
-import { openSource } from "../sources/open-source.ts";
+import { openCatalogSource } from "../sources/open-source.ts";
 import type { SourceContents, SourcePackage } from "../sources/source.ts";
 import { refuseUnlessMirror, writeMirror } from "./directory.ts";
 import { copyImages, findImages, type ImageMirror, type MirroredImage, withDefaultMirrors } from "./images.ts";
@@ -48,7 +48,7 @@ export async function mirrorCatalog(
       remedies: ["Mirror to oci://…, or drop --key."],
     });
   }
-  const contents = await openSource(source, fetch);
+  const contents = await openCatalogSource(source, fetch);
   for (const warning of contents.warnings) fetch.warn?.(warning);
   const packages = chosenPackages(contents, options.names);
   const packing = { selfContained: true, isLocal: contents.isLocal, fetch };

@@ -1,16 +1,15 @@
-import { resolve } from "node:path";
 import { AddonctlError } from "../../model/errors.ts";
 import { escapingLinks } from "../../source/confine.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
-import { checkout, isLocalRepository } from "../../source/git.ts";
-import { readTree } from "./local.ts";
+import { checkout, shownRepository } from "../../source/git.ts";
+import { notFetched, submodulesIn } from "../../source/submodules.ts";
+import { readCatalogAt } from "./local.ts";
 import type { CatalogSource, SourceContents } from "./source.ts";
 
-/** Splits `git+URL#REF`. `shown` is the URL without a token or password, or the absolute path. */
+/** Splits `git+URL#REF`. */
 export function parseGitSource(source: string): { address: string; ref: string; shown: string } {
   const [address = "", ref = ""] = source.slice("git+".length).split(/#(.*)/s);
-  const shown = isLocalRepository(address) ? resolve(address) : address.replace(/^(https?:\/\/)[^/]*@/i, "$1");
-  return { address, ref, shown };
+  return { address, ref, shown: shownRepository(address) };
 }
 
 export async function openGit(source: CatalogSource, options: FetchOptions): Promise<SourceContents> {
@@ -24,5 +23,10 @@ export async function openGit(source: CatalogSource, options: FetchOptions): Pro
       remedies: ["Put the file itself into the repository."],
     });
   }
-  return { ...(await readTree(directory, origin)), digest: commit };
+  const contents = await readCatalogAt(directory, origin);
+  const missed = submodulesIn(directory).filter(
+    (path) => !path.includes("/") || contents.packages.has(path.replace(/\/.*/, "")),
+  );
+  contents.warnings.push(...missed.map((path) => `${notFetched(path, origin)}.`));
+  return { ...contents, digest: commit };
 }

@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { installedPath } from "../../input/installation.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { readDirectoryCatalog } from "../directory.ts";
+import { packageFileIn } from "../package-document.ts";
 import type { SourceContents, SourcePackage } from "./source.ts";
 
 export const BUNDLED = "bundled";
@@ -10,12 +11,12 @@ export const BUNDLED = "bundled";
 export const SOURCE_FORMS = "A catalog is a directory, git+URL#REF, oci://HOST/REPO:TAG or the URL of a .tgz.";
 
 export function openBundled(): Promise<SourceContents> {
-  return readTree(installedPath("catalog"), BUNDLED);
+  return readCatalogAt(installedPath("catalog"), BUNDLED);
 }
 
 export async function openDirectory(path: string): Promise<SourceContents> {
   const root = catalogDirectory(path);
-  return { ...(await readTree(root, root)), isLocal: true };
+  return { ...(await readCatalogAt(root, root)), isLocal: true };
 }
 
 /** The absolute path of a directory that the user gave as a catalog. */
@@ -28,7 +29,7 @@ export function catalogDirectory(path: string): string {
 }
 
 /** Reads a catalog whose files are all on disk. */
-export async function readTree(root: string, origin: string): Promise<SourceContents> {
+export async function readCatalogAt(root: string, origin: string): Promise<SourceContents> {
   const { packages, broken, warnings } = await readDirectoryCatalog(root);
   if (packages.size + broken.size === 0) throw noPackages(root, origin, warnings);
   const located = new Map<string, SourcePackage>();
@@ -39,7 +40,7 @@ export async function readTree(root: string, origin: string): Promise<SourceCont
 }
 
 function noPackages(root: string, origin: string, warnings: string[]): AddonctlError {
-  if (readdirSync(root).some((name) => /^package\.ya?ml$/.test(name))) {
+  if (packageFileIn(root)) {
     const parent = origin === root ? `: ${dirname(root)}` : ".";
     return new AddonctlError("invalid-input", `${origin} is one package, not a catalog`, {
       remedies: [`Give the directory that holds it${parent}`],

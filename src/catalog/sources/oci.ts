@@ -8,7 +8,7 @@ import { formatReference, parseReference } from "../../source/oci/reference.ts";
 import { type Repository, withManifest } from "../../source/oci/repository.ts";
 import { verifySignature } from "../../source/oci/signature.ts";
 import { parsePackage } from "../package-file.ts";
-import { readTree } from "./local.ts";
+import { readCatalogAt } from "./local.ts";
 import { fetchIndex, isCatalog } from "./published-format.ts";
 import type { CatalogSource, SourceContents } from "./source.ts";
 
@@ -72,5 +72,5 @@ async function readOlmImage(manifest: Manifest, repository: Repository, origin: 
   const { unpackManifest } = await import("../../source/oci/image.ts");
   const { directory } = await unpackManifest(manifest, repository, (labels) => labels[OLM_CONFIGS_LABEL] ?? "/configs");
   if (!existsSync(directory)) throw notACatalog;
-  return readTree(directory, origin);
+  return readCatalogAt(directory, origin);
 }

@@ -4,7 +4,7 @@ import { BUNDLED, openBundled, openDirectory, SOURCE_FORMS } from "./local.ts";
 import type { CatalogSource, SourceContents } from "./source.ts";
 
 /** Reads one catalog. The code that fetches is loaded only for a source that needs it. */
-export async function openSource(spec: CatalogSource, options: FetchOptions): Promise<SourceContents> {
+export async function openCatalogSource(spec: CatalogSource, options: FetchOptions): Promise<SourceContents> {
   const { source, publicKey, fromCluster } = spec;
   if (source.startsWith("oci://")) return (await import("./oci.ts")).openOci(spec, options);
   if (publicKey !== undefined) {

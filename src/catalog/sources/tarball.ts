@@ -3,16 +3,17 @@ import { join } from "node:path";
 import { unpackArchive } from "../../source/archive.ts";
 import { cachedTree } from "../../source/cached-tree.ts";
 import { parseUrl, shownUrl } from "../../source/check-url.ts";
-import { downloadBlob } from "../../source/download.ts";
+import { download } from "../../source/download.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
-import { readTree } from "./local.ts";
+import { packageFileIn } from "../package-document.ts";
+import { readCatalogAt } from "./local.ts";
 import type { CatalogSource, SourceContents } from "./source.ts";
 
 export async function openTarball(source: CatalogSource, options: FetchOptions): Promise<SourceContents> {
   const origin = shownUrl(parseUrl(source.source));
-  const { file, digest } = await downloadBlob(source.source, { ...options, sha256: source.digest });
+  const { file, digest } = await download(source.source, { ...options, sha256: source.digest });
   const root = await cachedTree(`archive ${digest}`, (directory) => unpackArchive(file, directory, origin));
-  return { ...(await readTree(withoutWrapper(root), origin)), digest };
+  return { ...(await readCatalogAt(withoutWrapper(root), origin)), digest };
 }
 
 /** `tar czf catalog.tgz catalog` puts everything below one directory, and so do the archives of git hosts. */
@@ -20,6 +21,5 @@ function withoutWrapper(root: string): string {
   const [only, ...others] = readdirSync(root, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
   if (!only?.isDirectory() || others.length > 0) return root;
   const inner = join(root, only.name);
-  const isPackage = readdirSync(inner).some((name) => /^package\.ya?ml$/.test(name));
-  return isPackage ? root : inner;
+  return packageFileIn(inner) ? root : inner;
 }

@@ -18,7 +18,8 @@ const DELETE_POLICIES: Hook["deletePolicies"] = ["before-hook-creation", "hook-s
 const KIND_ORDER = `PriorityClass Namespace NetworkPolicy ResourceQuota LimitRange PodSecurityPolicy PodDisruptionBudget
   ServiceAccount Secret ConfigMap StorageClass PersistentVolume PersistentVolumeClaim CustomResourceDefinition
   ClusterRole ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment
-  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService`.split(/\s+/);
+  HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService MutatingWebhookConfiguration
+  ValidatingWebhookConfiguration`.split(/\s+/);
 
 function wordsOf({ metadata }: KubeObject, annotation: string): string[] {
   const text = metadata.annotations?.[annotation] ?? "";

@@ -51,6 +51,3 @@ export async function runOnCopy({ program, args, files, fetch, failure }: Scratc
     rmSync(cwd, { recursive: true, force: true });
   }
 }
-
-export const below = (prefix: string, files: SourceFile[]): SourceFile[] =>
-  files.map(({ name, bytes }) => ({ name: `${prefix}/${name}`, bytes }));

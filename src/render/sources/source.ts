@@ -4,6 +4,9 @@ import type { RenderContext } from "../../model/rendering.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
 import type { Manifest } from "../objects/manifest.ts";
 
+/** One that names a path, in its catalog or in a git commit. */
+export type LocatedSource = Exclude<ManifestSource, { url: string }>;
+
 export interface ReleaseLocation {
   /** The catalog or repository, which no path may leave. */
   root: string;
@@ -27,6 +30,9 @@ export interface SourceFile {
   name: string;
   bytes: Buffer;
 }
+
+export const below = (prefix: string, files: SourceFile[]): SourceFile[] =>
+  files.map(({ name, bytes }) => ({ name: `${prefix}/${name}`, bytes }));
 
 /** One source of manifests, read but not parsed. */
 export interface OpenSource {

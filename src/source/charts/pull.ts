@@ -1,16 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import semver from "semver";
-import { AddonctlError } from "../../model/errors.ts";
 import { unpackArchive } from "../archive.ts";
 import { digestOfFile } from "../cache.ts";
 import { cachedTree } from "../cached-tree.ts";
 import type { FetchOptions } from "../fetch-options.ts";
-import { formatReference, parseReference } from "../oci/reference.ts";
-import { Repository, withManifest } from "../oci/repository.ts";
-import { downloadFromIndex, newestIn } from "./repository.ts";
-
-const CHART_LAYERS = ["application/vnd.cncf.helm.chart.content.v1.tar+gzip", "application/tar+gzip"];
+import { pullFromRegistry } from "./registry.ts";
+import { downloadFromIndex } from "./repository.ts";
 
 export interface RemoteChart {
   /** A name in `repo`, or `oci://…`. */
@@ -33,29 +28,4 @@ export async function unpackChart(archive: string, name: string): Promise<string
   const tree = await cachedTree(`chart ${await digestOfFile(archive)}`, (into) => unpackArchive(archive, into, name));
   const [top] = readdirSync(tree, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return join(tree, top?.name ?? "");
-}
-
-async function pullFromRegistry(address: string, version: string | undefined, options: FetchOptions): Promise<string> {
-  const reference = parseReference(address);
-  if (!reference.tag && !reference.digest) {
-    // A tag cannot hold a plus sign, so Helm writes an underscore.
-    const listed = async (): Promise<string[]> =>
-      (await new Repository(reference, options).tags()).map((tag) => tag.replace("_", "+"));
-    reference.tag = (version && semver.valid(version) ? version : newestIn(await listed(), version, address)).replace(
-      "+",
-      "_",
-    );
-  }
-  const { file } = await withManifest(
-    parseReference(`oci://${formatReference(reference)}`),
-    options,
-    async ({ layers, digest }, repository) => {
-      const layer = layers.find(({ mediaType }) => CHART_LAYERS.includes(mediaType));
-      if (layer) return { digest, file: await repository.blob(layer) };
-      throw new AddonctlError("invalid-package", `${address} is not a Helm chart`, {
-        remedies: ["Name something that `helm push` has published."],
-      });
-    },
-  );
-  return file;
 }

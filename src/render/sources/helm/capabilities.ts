@@ -6,6 +6,7 @@ import { apisOfCrd, groupOf, isCrd, parseApi } from "../../../model/object.ts";
 import { minorOf } from "../../../model/version.ts";
 import { bareVersion } from "../../values/source-values.ts";
 import type { SourceFile, Target } from "../source.ts";
+import { isTemplate } from "./chart-files.ts";
 
 const isCrdFile = ({ name }: SourceFile): boolean => /^(charts\/[^/]+\/)*crds\//.test(name) && DATA_FILE.test(name);
 
@@ -57,7 +58,7 @@ export function forCluster(files: SourceFile[], { context }: Target): { flags: s
  * away. So a template that asks for one that is not served is made to ask for nothing.
  */
 function withHonestAnswers({ name, bytes }: SourceFile, served: Set<string>): SourceFile {
-  if (!/(^|\/)templates\//.test(name) || !bytes.includes("APIVersions.Has")) return { name, bytes };
+  if (!isTemplate(name) || !bytes.includes("APIVersions.Has")) return { name, bytes };
   const text = decodeText(bytes, name).replace(/(?<=APIVersions\.Has +")[\w./-]+(?=")/g, (api) =>
     served.has(api) ? api : "",
   );

@@ -3,13 +3,14 @@ import { join, posix } from "node:path";
 import ignore from "ignore";
 import { decodeText, readText } from "../../../input/text.ts";
 import { DATA_FILE } from "../../../input/user-files.ts";
-import { parseYaml, toYaml } from "../../../input/yaml.ts";
+import { type ParseOptions, parseYaml, toYaml } from "../../../input/yaml.ts";
 import { AddonctlError } from "../../../model/errors.ts";
+import type { Values } from "../../../model/fields.ts";
 import { isMap, type Untyped } from "../../../model/object.ts";
 import type { ManifestSource } from "../../../model/package.ts";
 import { pullChart, unpackChart } from "../../../source/charts/pull.ts";
-import { below } from "../scratch.ts";
-import type { ReleaseLocation, SourceFile } from "../source.ts";
+import { mergeValues } from "../../values/merge.ts";
+import { below, type ReleaseLocation, type SourceFile } from "../source.ts";
 import { locate, readTree } from "../tree.ts";
 
 export type ChartSource = Extract<ManifestSource, { helm: unknown }>["helm"];
@@ -52,11 +53,17 @@ export async function readChart(source: ChartSource, location: ReleaseLocation, 
   return whole;
 }
 
-/** The first document of one of the chart's files. */
-export function dataOf(files: SourceFile[], name: string): Untyped {
+export const isTemplate = (name: string): boolean => /(^|\/)templates\//.test(name);
+
+/** One of the chart's files about itself, such as Chart.yaml. */
+export const dataOf = (files: SourceFile[], name: string): Untyped => documentsOf(files, name, METADATA)[0] ?? {};
+
+/** Helm merges the documents of values.yaml. */
+export const defaultValuesOf = (files: SourceFile[]): Values => mergeValues(...documentsOf(files, "values.yaml"));
+
+function documentsOf(files: SourceFile[], name: string, options?: ParseOptions): Untyped[] {
   const bytes = files.find((file) => file.name === name)?.bytes;
-  const [data] = bytes ? parseYaml(decodeText(bytes, name), name, name === "values.yaml" ? {} : METADATA) : [];
-  return isMap(data) ? data : {};
+  return bytes ? parseYaml(decodeText(bytes, name), name, options).filter(isMap) : [];
 }
 
 function notIgnored(home: ReleaseLocation): (name: string, isDirectory: boolean) => boolean {

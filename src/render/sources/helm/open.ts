@@ -3,17 +3,20 @@ import { decodeText } from "../../../input/text.ts";
 import { toYaml } from "../../../input/yaml.ts";
 import { AddonctlError } from "../../../model/errors.ts";
 import type { Values } from "../../../model/fields.ts";
+import { listed } from "../../../model/words.ts";
 import { generated, type Manifest } from "../../objects/manifest.ts";
 import { refuseExternalReferences } from "../../values/external-references.ts";
 import { withoutSecrets } from "../../values/secrets.ts";
-import { below, runOnCopy } from "../scratch.ts";
-import type { OpenSource, ReleaseLocation, SourceFile, Target } from "../source.ts";
+import { runOnCopy } from "../scratch.ts";
+import { below, type OpenSource, type ReleaseLocation, type SourceFile, type Target } from "../source.ts";
 import { environmentOf, forCluster, mentions } from "./capabilities.ts";
-import { type ChartSource, dataOf, readChart } from "./chart-files.ts";
+import { type ChartSource, dataOf, defaultValuesOf, isTemplate, readChart } from "./chart-files.ts";
 
 /** Parts of the names of the template functions that give something new each time. */
 const RANDOM_FUNCTIONS = `randAlpha randNumeric randAscii randBytes randInt shuffle uuidv4 genCA genPrivateKey
   genSelfSignedCert genSignedCert`.split(/\s+/);
+
+const LOOKUP = /[{(=-]\s*lookup\s+["`$.(]/;
 
 export async function openChart(source: ChartSource, location: ReleaseLocation): Promise<OpenSource> {
   const files = await readChart(source, location);
@@ -24,13 +27,27 @@ export async function openChart(source: ChartSource, location: ReleaseLocation):
     at: (chart) => ({ helm: { chart, ...(releaseName && { releaseName }), ...(values && { values }) } }),
     environment: (target) => [releaseNameFor(target), environmentOf(files, target)],
     chartName: () => String(dataOf(files, "Chart.yaml").name),
-    defaults: () => dataOf(files, "values.yaml"),
+    defaults: () => defaultValuesOf(files),
     async render(merged, target) {
       checkSchemas(files);
       const output = await template(files, releaseNameFor(target), merged, target, location);
-      return { manifests: manifestsIn(output), isRandom: RANDOM_FUNCTIONS.some((word) => mentions(files, word)) };
+      const isRandom = RANDOM_FUNCTIONS.some((word) => mentions(files, word));
+      return { manifests: manifestsIn(output), isRandom, warnings: aboutLookup(files, target) };
     },
   };
+}
+
+/** `helm template` has no cluster to look in, and a chart takes that for a cluster that lacks the object. */
+function aboutLookup(files: SourceFile[], { name: addon }: Target): string[] {
+  const callers = files.filter(({ name, bytes }) => isTemplate(name) && LOOKUP.test(String(bytes)));
+  if (callers.length === 0) return [];
+  const where = listed(
+    callers.map(({ name }) => name),
+    2,
+  );
+  return [
+    `The chart of ${addon} calls lookup, which finds nothing here. If it needs what ${where} would find, set that in the values.`,
+  ];
 }
 
 /** Helm would fetch whatever a schema refers to. */
@@ -71,7 +88,7 @@ function template(
         "render-failed",
         `Helm cannot render ${name} ${release.version}: ${withoutSecrets(message, context)}`,
         {
-          remedies: ["Check the Addon's values against the chart's."],
+          remedies: ["Check the Addon's values against the chart's.", ...aboutLookup(files, target)],
         },
       ),
   });

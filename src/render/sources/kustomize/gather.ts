@@ -9,7 +9,7 @@ import type { ReleaseLocation, SourceFile } from "../source.ts";
 import { locate, MissingFile, tooManyFiles } from "../tree.ts";
 import { fieldOf, isRemote, mayBePath, pathsOfBuiltin, pathsOfKustomization, pluginsOf } from "./references.ts";
 
-const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+export const KUSTOMIZATION_FILES = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
 /**
  * Every file that a kustomization reads, named from the deepest directory that holds them all. `top` is the

@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { parseDocuments } from "../../../input/documents.ts";
 import { AddonctlError } from "../../../model/errors.ts";
 import { generated } from "../../objects/manifest.ts";
-import { below, runOnCopy } from "../scratch.ts";
-import type { OpenSource, ReleaseLocation } from "../source.ts";
+import { runOnCopy } from "../scratch.ts";
+import { below, type OpenSource, type ReleaseLocation } from "../source.ts";
 import { gatherKustomization } from "./gather.ts";
 
 export function openKustomization(path: string, location: ReleaseLocation): OpenSource {
