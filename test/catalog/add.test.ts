@@ -10,7 +10,7 @@ import { toYaml } from "../../src/input/yaml.ts";
 import { digestOf } from "../../src/model/digest.ts";
 import { entriesBelow } from "../../src/source/confine.ts";
 import { addonctl } from "../support/command.ts";
-import { writeCatalog, writeTree } from "../support/files.ts";
+import { addonDocument, writeCatalog, writeTree } from "../support/files.ts";
 import { configMap, crd, object } from "../support/objects.ts";
 import { startServer, tarOf } from "../support/registry.ts";
 
@@ -154,6 +154,28 @@ describe("catalog add", () => {
     expect(result).toMatchObject({ status, stderr: expect.stringContaining(problem) });
     expect(readFileSync(join(catalog, "widget/package.yaml"), "utf8")).toBe(before);
     expect(existsSync(join(catalog, "widget/2.0.0"))).toBe(false);
+  });
+
+  test("says what -f takes when it is given plain values, or another add-on's", async () => {
+    const addWith = (document) =>
+      addonctl([
+        "catalog",
+        "add",
+        writeTree(),
+        "widget@1.0.0",
+        "--from",
+        fileOf(configMap("a")),
+        "-f",
+        fileOf(document),
+      ]);
+    expect(await addWith({ replicas: 2 })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("kind: Addon, metadata: {name: widget}, spec: {values: {…}}}"),
+    });
+    expect(await addWith(addonDocument("other"))).toMatchObject({
+      status: 0,
+      stderr: "Warning: -f holds no Addon named widget, so its values are not used.\n",
+    });
   });
 });
 

@@ -3,7 +3,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { toYaml } from "../../src/input/yaml.ts";
 import { digestOf } from "../../src/model/digest.ts";
 import { entriesBelow } from "../../src/source/confine.ts";
@@ -173,14 +173,54 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
     expect(await live("ConfigMap", "widget", "widget")).toBeUndefined();
   });
 
-  test("a signature that cosign made is accepted", async () => {
+  test.each(["P-256", "P-384"])("a signature that cosign made on the curve %s is accepted", async (namedCurve) => {
+    const pem = generateKeyPairSync("ec", { namedCurve }).privateKey.export({ type: "pkcs8", format: "pem" });
+    writeFileSync(join(keys, "imported.pem"), pem);
+    succeeded(await program("cosign", "import-key-pair", "--key=imported.pem", `--output-key-prefix=${namedCurve}`));
     const source = `oci://${open.host}/cosigned:v1`;
     const { digest } = await publish(widgetCatalog(releaseOf("1.0.0")), source);
     const offline = ["--use-signing-config=false", "--tlog-upload=false"];
     succeeded(
-      await program("cosign", "sign", "--yes", "--key=cosign.key", ...offline, `${open.host}/cosigned@${digest}`),
+      await program(
+        "cosign",
+        "sign",
+        "--yes",
+        `--key=${namedCurve}.key`,
+        ...offline,
+        `${open.host}/cosigned@${digest}`,
+      ),
     );
-    succeeded(await run(["catalog", "search", ...trusting(source)]));
+    succeeded(
+      await run(["catalog", "search", ...trusting(source, readFileSync(join(keys, `${namedCurve}.pub`), "utf8"))]),
+    );
+  });
+
+  test("search lists the cluster's catalogs, by their pull secrets, or warns that it cannot", async () => {
+    const source = `oci://${locked.host}/browsed:v1`;
+    await publish(widgetCatalog(releaseOf("1.0.0")), source);
+    succeeded(await apply(["base", "--catalog", writeCatalog({ base: { releases: [releaseOf("1.0.0")] } })]));
+    await sandbox.cluster.apply({
+      apiVersion: "v1",
+      kind: "Secret",
+      metadata: { name: "pull", namespace: "addonctl-system" },
+      stringData: { ".dockerconfigjson": locked.dockerConfig },
+    });
+    const type = { apiVersion: "addonctl.dev/v1", kind: "Catalog" };
+    await sandbox.cluster.apply({ ...type, metadata: { name: "team" }, spec: { source, secretRef: "pull" } });
+    onTestFinished(() => sandbox.cluster.delete({ ...type, name: "team" }));
+    const search = ["catalog", "search", "-o", "json"];
+    expect(succeeded(await sandbox.addonctl(search)).json()).toEqual({
+      packages: [{ name: "widget", version: "1.0.0", catalog: source }],
+    });
+
+    const refusing = {
+      clusters: [{ name: "a", cluster: { server: proxy.url } }],
+      contexts: [{ name: "a", context: { cluster: "a" } }],
+      "current-context": "a",
+    };
+    const alone = succeeded(await run(search, { KUBECONFIG: join(writeTree({ refusing }), "refusing") }));
+    expect(alone.stderr).toContain("Warning: The cluster's Catalog objects are left out");
+    expect(alone.json().packages[0].catalog).toBe("bundled");
   });
 
   test("a mirror installs with its origin switched off", async () => {

@@ -1,17 +1,22 @@
 import { detailsText, packageDetails, searchCatalog, searchText } from "../../../catalog/browse.ts";
-import { openCatalogs, unknownPackage } from "../../../catalog/open.ts";
-import { chooseSources } from "../../../catalog/sources/choose.ts";
+import { unknownPackage } from "../../../catalog/open.ts";
+import type { Cluster } from "../../../cluster/cluster.ts";
+import { readWantedState } from "../../../input/user-files.ts";
 import type { Catalog } from "../../../model/catalog.ts";
+import { AddonctlError } from "../../../model/errors.ts";
 import type { CatalogCommandOptions } from "../../grammar/catalog.ts";
+import type { ClusterOptions } from "../../grammar/options.ts";
 import { printResult, warn } from "../../output.ts";
-import { readInputs } from "./inputs.ts";
+import { connectTo, openChosenCatalogs } from "../../situation.ts";
 
-export async function search(word: string | undefined, options: CatalogCommandOptions): Promise<void> {
+type BrowseOptions = CatalogCommandOptions & ClusterOptions;
+
+export async function search(word: string | undefined, options: BrowseOptions): Promise<void> {
   const packages = searchCatalog(await open(options), word);
   printResult(options.output, { packages }, () => searchText(packages));
 }
 
-export async function show(name: string, options: CatalogCommandOptions): Promise<void> {
+export async function show(name: string, options: BrowseOptions): Promise<void> {
   const catalog = await open(options);
   const pkg = catalog.packages.get(name);
   if (!pkg) throw catalog.broken?.get(name) ?? unknownPackage(name, catalog.packages.keys());
@@ -19,9 +24,25 @@ export async function show(name: string, options: CatalogCommandOptions): Promis
   printResult(options.output, details, () => detailsText(details));
 }
 
-async function open(options: CatalogCommandOptions): Promise<Catalog> {
-  const { catalogs, fetch } = await readInputs(options);
-  const catalog = await openCatalogs(chooseSources(options.catalog, catalogs), fetch);
+/** The catalogs that a plan would use. */
+async function open(options: BrowseOptions): Promise<Catalog> {
+  const wanted = await readWantedState(options.file ?? []);
+  const cluster = options.catalog ? undefined : await reachableCluster(options);
+  const catalog = await openChosenCatalogs(options, { wanted, cluster });
   catalog.warnings?.forEach(warn);
   return catalog;
+}
+
+/** Browsing needs no cluster, unless the user has named one. */
+async function reachableCluster(options: ClusterOptions): Promise<Cluster | undefined> {
+  let cluster: Cluster | undefined;
+  try {
+    cluster = await connectTo(options);
+    await cluster.discovery();
+    return cluster;
+  } catch (error) {
+    if (!(error instanceof AddonctlError) || options.kubeconfig || options.context) throw error;
+    if (cluster) warn(`The cluster's Catalog objects are left out: ${error.message}`);
+    return undefined;
+  }
 }
