@@ -32,7 +32,7 @@ export function deploymentOf(
     apiVersion: "apps/v1",
     kind: "Deployment",
     metadata: { name, namespace, labels: label, annotations: config.annotations ?? {} },
-    spec: { ...spec, template },
+    spec: { ...spec, revisionHistoryLimit: 1, template },
   };
 }
 
@@ -51,8 +51,15 @@ function configured(pod: PodSpec, config: OperatorConfig): PodSpec {
     volumes: merged(pod.volumes, config.volumes, byName),
     tolerations: merged(pod.tolerations, config.tolerations, canonicalJson),
     nodeSelector: config.nodeSelector ?? pod.nodeSelector,
-    affinity: config.affinity ? { ...pod.affinity, ...config.affinity } : pod.affinity,
+    affinity: config.affinity ? mergedAffinity(pod.affinity, config.affinity) : pod.affinity,
   };
+}
+
+/** Each kind of affinity is replaced whole. An empty override erases: one kind, or all of them. */
+function mergedAffinity(own: object | undefined, override: object): object | undefined {
+  const isEmpty = (value: unknown): boolean => Object.keys(value ?? {}).length === 0;
+  const kinds = Object.entries({ ...own, ...override }).filter(([, rules]) => !isEmpty(rules));
+  return isEmpty(override) || kinds.length === 0 ? undefined : Object.fromEntries(kinds);
 }
 
 /** An override keeps its place, since a variable may refer to those before it. */

@@ -4,11 +4,17 @@ import * as z from "zod";
 import { checked, type InputDocument, parseDocuments } from "../../input/documents.ts";
 import { readText } from "../../input/text.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import type { KubeObject } from "../../model/object.ts";
+import { groupOf, isCrd, type KubeObject } from "../../model/object.ts";
 import { insideRoot } from "../../source/confine.ts";
+import { RBAC_VERSION } from "./rbac.ts";
 
 const CSV_KIND = "ClusterServiceVersion";
-const RBAC_VERSION = "rbac.authorization.k8s.io/v1";
+
+/** OLM knows these by their kind alone, so published bundles give them a wrong or retired API version, or none. */
+const BUILTIN_VERSIONS = new Map([
+  ...["ConfigMap", "Secret", "Service", "ServiceAccount"].map((kind) => [kind, "v1"] as const),
+  ...["ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"].map((kind) => [kind, RBAC_VERSION] as const),
+]);
 
 const objectSchema = z.looseObject({
   apiVersion: z.string(),
@@ -21,8 +27,10 @@ const CSV_FORMAT = { textFields: new Set(["minKubeVersion", "release"]), opaqueF
 
 export interface BundleManifests {
   csv: InputDocument;
-  /** Everything else in `manifests/`. */
+  /** The other objects to install. */
   shipped: KubeObject[];
+  /** Examples of its own custom resources, which got into the bundle because their kind has a built-in one's name. */
+  samples: KubeObject[];
 }
 
 /** Reads the `manifests/` of a registry+v1 bundle. File names vary, so the ClusterServiceVersion is found by kind. */
@@ -37,13 +45,18 @@ export async function readManifests(bundle: string): Promise<BundleManifests> {
       remedies: ["A bundle's manifests/ must hold exactly one."],
     });
   }
-  const shipped: KubeObject[] = [];
+  const objects: KubeObject[] = [];
   for (const document of documents.filter((each) => each !== csv)) {
-    // OLM goes by the kind alone, so some published roles and bindings name no API version.
-    if (/^(Cluster)?Role(Binding)?$/.test(document.data.kind)) document.data.apiVersion ??= RBAC_VERSION;
-    shipped.push(await checked(objectSchema, document, "invalid-package"));
+    const data = { apiVersion: BUILTIN_VERSIONS.get(document.data.kind), ...document.data };
+    objects.push(await checked(objectSchema, { ...document, data }, "invalid-package"));
   }
-  return { csv, shipped };
+  const ownGroups = objects.filter(isCrd).map(({ spec }) => spec?.group);
+  const isSample = ({ apiVersion, kind }: KubeObject): boolean =>
+    BUILTIN_VERSIONS.has(kind) && ownGroups.includes(groupOf(apiVersion));
+  const shipped = objects
+    .filter((object) => !isSample(object))
+    .map((object) => ({ ...object, apiVersion: BUILTIN_VERSIONS.get(object.kind) ?? object.apiVersion }));
+  return { csv, shipped, samples: objects.filter(isSample) };
 }
 
 function manifestFiles(bundle: string): string[] {

@@ -2,8 +2,10 @@ import type { KubeObject } from "../../model/object.ts";
 import type { Csv, Placement } from "./csv.ts";
 
 const RBAC_GROUP = "rbac.authorization.k8s.io";
+export const RBAC_VERSION = `${RBAC_GROUP}/v1`;
 const READ_NAMESPACES = { apiGroups: [""], resources: ["namespaces"], verbs: ["get", "list", "watch"] };
 
+type Account = { name: string; namespace: string };
 type Permissions = Csv["spec"]["install"]["spec"]["permissions"];
 
 /** Service accounts, roles and bindings. Their names hold no version, so an upgrade changes them in place. */
@@ -13,15 +15,8 @@ export function accessObjects(csv: Csv, { name, namespace, watched }: Placement)
   return [...accounts].flatMap((account) => {
     const local = rulesOf(permissions, account);
     const promoted = watched.length === 0 && local.length > 0 ? [...local, READ_NAMESPACES] : [];
-    const grant = (rules: object[], where?: string): KubeObject[] => {
-      if (rules.length === 0) return [];
-      const metadata = { name: `addonctl:${name}:${account}`, namespace: where };
-      const role = { kind: where ? "Role" : "ClusterRole", name: metadata.name };
-      return [
-        { apiVersion: `${RBAC_GROUP}/v1`, kind: role.kind, metadata, rules },
-        binding(metadata, role, { name: account, namespace }),
-      ];
-    };
+    const grant = (rules: object[], where?: string): KubeObject[] =>
+      roleAndBinding({ name: `addonctl:${name}:${account}`, namespace: where }, rules, { name: account, namespace });
     const namespaces = watched.length === 0 ? [] : [...new Set([namespace, ...watched])];
     return [
       ...(account === "default"
@@ -33,10 +28,15 @@ export function accessObjects(csv: Csv, { name, namespace, watched }: Placement)
   });
 }
 
-/** Lets an aggregated API server ask the main one who a caller is, and what the caller may do. */
-export function delegationBindings(account: string, { name, namespace }: Placement): KubeObject[] {
+/**
+ * OLM lets whatever serves a webhook or an API read its certificate, and ask the API server who a caller is and what
+ * the caller may do. So no bundle asks for that.
+ */
+export function servingAccess(account: string, secret: string, { name, namespace }: Placement): KubeObject[] {
   const subject = { name: account, namespace };
+  const readSecret = { apiGroups: [""], resources: ["secrets"], resourceNames: [secret], verbs: ["get"] };
   return [
+    ...roleAndBinding({ name: `addonctl:${name}:${secret}`, namespace }, [readSecret], subject),
     binding(
       { name: `addonctl:${name}:${account}:auth-delegator` },
       { kind: "ClusterRole", name: "system:auth-delegator" },
@@ -50,13 +50,18 @@ export function delegationBindings(account: string, { name, namespace }: Placeme
   ];
 }
 
-function binding(
-  metadata: KubeObject["metadata"],
-  role: { kind: string; name: string },
-  account: { name: string; namespace: string },
-): KubeObject {
+function roleAndBinding(metadata: KubeObject["metadata"], rules: object[], account: Account): KubeObject[] {
+  if (rules.length === 0) return [];
+  const kind = metadata.namespace ? "Role" : "ClusterRole";
+  return [
+    { apiVersion: RBAC_VERSION, kind, metadata, rules },
+    binding(metadata, { kind, name: metadata.name }, account),
+  ];
+}
+
+function binding(metadata: KubeObject["metadata"], role: { kind: string; name: string }, account: Account): KubeObject {
   return {
-    apiVersion: `${RBAC_GROUP}/v1`,
+    apiVersion: RBAC_VERSION,
     kind: `${role.kind}Binding`,
     metadata,
     roleRef: { apiGroup: RBAC_GROUP, ...role },

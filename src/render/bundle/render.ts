@@ -45,6 +45,10 @@ export async function renderBundle(
   const warnings = [
     ...unusedValues(name, values),
     ...conversionWarnings(csv, placement),
+    ...manifests.samples.map(
+      (sample) =>
+        `${csv.metadata.name}: ${describeObject(sample)} is a sample of ${sample.apiVersion}, and is left out.`,
+    ),
     ...decoded
       .filter(({ dropped }) => dropped.length > 0)
       .map(

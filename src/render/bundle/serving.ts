@@ -3,7 +3,7 @@ import { isCrd, type KubeObject } from "../../model/object.ts";
 import { servingCertificate } from "./certificate.ts";
 import type { Csv, Placement, WebhookDefinition } from "./csv.ts";
 import { mountCertificate } from "./deployment.ts";
-import { delegationBindings } from "./rbac.ts";
+import { servingAccess } from "./rbac.ts";
 
 const ADMISSION_FIELDS = ["rules", "failurePolicy", "matchPolicy", "objectSelector", "sideEffects", "timeoutSeconds"];
 
@@ -54,8 +54,9 @@ export async function servingObjects(
       const spec = { group, version, ...priorities, service: { ...service, port }, caBundle };
       const metadata = { name: `${version}.${group}` };
       added.push({ apiVersion: "apiregistration.k8s.io/v1", kind: "APIService", metadata, spec });
-      added.push(...delegationBindings(deployment.spec.template.spec.serviceAccountName || "default", placement));
     }
+    const account = deployment.spec.template.spec.serviceAccountName || "default";
+    added.push(...servingAccess(account, secret.metadata.name, placement));
   }
   return { objects: added, renewals };
 }

@@ -42,6 +42,7 @@ describe("the operator", () => {
           namespace: "ops",
           labels: { team: "a" },
           spec: {
+            revisionHistoryLimit: 1,
             selector: { matchLabels: { app: "widget" } },
             template: {
               metadata: { labels: { app: "widget" }, annotations },
@@ -59,7 +60,7 @@ describe("the operator", () => {
     [ALL_MODES, ["shop", "bank", "shop"], "bank,shop", ["ops", "bank", "shop"]],
   ])("with the modes %j, watching %j", async (modes, watchNamespaces, targets, namespaces) => {
     const { objects, pod, find } = await render({ modes, ...withWebhook }, { values: { watchNamespaces } });
-    const roles = objects.filter(({ kind }) => kind === "Role");
+    const roles = objects.filter(({ kind, metadata }) => kind === "Role" && metadata.name === "addonctl:widget:widget");
     expect(roles.map(({ metadata, rules }) => [metadata.namespace, rules])).toEqual(
       namespaces.map((namespace) => [namespace, [rule("configmaps")]]),
     );
@@ -108,9 +109,36 @@ describe("the operator", () => {
       'The bundle of widget does not use the value watchNamespace. Did you mean "watchNamespaces"?',
     ]);
   });
+
+  const near = { requiredDuringSchedulingIgnoredDuringExecution: [{ topologyKey: "zone" }] };
+  const apart = { requiredDuringSchedulingIgnoredDuringExecution: [{ topologyKey: "host" }] };
+  test.each([
+    [{ podAffinity: apart }, { podAffinity: apart, podAntiAffinity: apart }],
+    [{ podAffinity: {} }, { podAntiAffinity: apart }],
+    [{}, undefined],
+  ])("merges the affinity %j as a Subscription's", async (affinity, expected) => {
+    const own = { affinity: { podAffinity: near, podAntiAffinity: apart } };
+    const { pod } = await render({ pod: own }, { values: { config: { affinity } } });
+    expect(pod.spec.affinity).toEqual(expected);
+  });
 });
 
 describe("shipped manifests", () => {
+  test.each([undefined, "v1", "rbac.authorization.k8s.io/v1beta1"])(
+    "are roles under the version %s",
+    async (version) => {
+      const { objects } = await render({ shipped: [object(version, "ClusterRole", "reader")] });
+      expect(objects).toContainEqual(object("rbac.authorization.k8s.io/v1", "ClusterRole", "reader"));
+    },
+  );
+
+  test("do not include a sample whose kind is named like a built-in one", async () => {
+    const shipped = [crd("Secret"), object("example.com/v1", "Secret", "example", { spec: {} })];
+    const { find, warnings } = await render({ shipped });
+    expect(find("Secret")).toBeUndefined();
+    expect(warnings).toEqual(["widget.v1.0.0: Secret example is a sample of example.com/v1, and is left out."]);
+  });
+
   test("move to the operator's namespace unchanged, and replace a generated account", async () => {
     const shipped = [
       configMap("settings", { home: "elsewhere" }, { namespace: "elsewhere" }),
@@ -192,7 +220,23 @@ describe("webhooks", () => {
     });
   });
 
-  test("an owned APIService gets the same, and delegated authentication", async () => {
+  test("may read their certificate, and have the API server vouch for callers", async () => {
+    const { objects, find } = await render(withWebhook);
+    const bindings = objects.filter(({ roleRef }) => roleRef).slice(1);
+    const subjects = [{ kind: "ServiceAccount", name: "widget", namespace: "ops" }];
+    expect(bindings).toMatchObject([
+      { metadata: { namespace: "ops" }, roleRef: { name: find("Role").metadata.name }, subjects },
+      { kind: "ClusterRoleBinding", roleRef: { name: "system:auth-delegator" }, subjects },
+      {
+        metadata: { namespace: "kube-system" },
+        roleRef: { name: "extension-apiserver-authentication-reader" },
+        subjects,
+      },
+    ]);
+    expect(find("Role").rules).toEqual([{ ...rule("secrets"), resourceNames: ["widget-service-cert"] }]);
+  });
+
+  test("an owned APIService gets the same", async () => {
     const owned = ["A", "B"].map((kind) => ({
       ...gvk(kind, "api.example.com"),
       deploymentName: "widget",
@@ -203,6 +247,8 @@ describe("webhooks", () => {
       "Secret ops/widget-service-cert",
       "Service ops/widget-service",
       "APIService v1.api.example.com",
+      "Role ops/addonctl:widget:widget-service-cert",
+      "RoleBinding ops/addonctl:widget:widget-service-cert",
       "ClusterRoleBinding addonctl:widget:widget:auth-delegator",
       "RoleBinding kube-system/addonctl:widget:widget:auth-reader",
     ]);
