@@ -7,7 +7,7 @@ import type { Package } from "../../model/package.ts";
 import { cacheDirectory } from "../../source/cache-directory.ts";
 
 /** Raise it whenever the same files would convert differently. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 export interface ConvertedCatalog {
   packages: { pkg: Package; root?: string }[];

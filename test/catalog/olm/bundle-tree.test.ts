@@ -76,6 +76,17 @@ test("a bundle's facts come from its CSV, its CRDs and its metadata", async () =
   });
 });
 
+test("metadata is found by what it holds, and not by its file's name", async () => {
+  const files = {
+    "metadata/created-at": "{",
+    "metadata/dependency.yaml": { dependencies: [property("olm.gvk", gvk("Spring"))] },
+    "metadata/more.json": JSON.stringify({ properties: [property("olm.deprecated", {})] }),
+  };
+  expect((await widget(treeOf({ "1.0.0": { files } }))).releases).toMatchObject([
+    { requires: [{ api: "example.com/v1/Spring" }], withdrawn: "its bundle has the property olm.deprecated" },
+  ]);
+});
+
 const oneHead = { "1.0.0": {}, "1.0.1": {}, "1.0.2": { replaces: "widget.v1.0.0", skips: ["widget.v1.0.1"] } };
 const noEdges = { "1.0.0": {}, "1.0.1": {}, "1.0.2": {}, "1.10.0": { skips: ["widget.v1.0.0"] } };
 

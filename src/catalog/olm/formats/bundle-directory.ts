@@ -1,66 +1,25 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { checked, type InputDocument, parseDocuments } from "../../../input/documents.ts";
-import { readText } from "../../../input/text.ts";
-import { AddonctlError } from "../../../model/errors.ts";
 import { apisOfCrd, groupOf, isCrd, type KubeObject, parseApi } from "../../../model/object.ts";
-import { type CsvFacts, csvFactsSchema, optionalText } from "../../../render/bundle/csv.ts";
+import { type CsvFacts, csvFactsSchema } from "../../../render/bundle/csv.ts";
 import { readManifests } from "../../../render/bundle/manifests.ts";
-import { insideRoot } from "../../../source/confine.ts";
 import type { OlmBundle, OlmEntry, Property } from "../source.ts";
+import { readMetadata } from "./bundle-metadata.ts";
 import { checkedProperty, csvMetadata, partOf, propertiesSchema, requiredApi, versionOf } from "./properties.ts";
-import { OLM_FORMAT } from "./stream.ts";
-
-const PREFIX = "operators.operatorframework.io.bundle";
-const [PACKAGE, CHANNELS, DEFAULT] = [
-  `${PREFIX}.package.v1`,
-  `${PREFIX}.channels.v1`,
-  `${PREFIX}.channel.default.v1`,
-] as const;
-const METADATA_FORMAT = { textFields: new Set([...OLM_FORMAT.textFields, PACKAGE, CHANNELS, DEFAULT]) };
-const annotationsSchema = z.object({
-  annotations: z.object({ [PACKAGE]: z.string(), [CHANNELS]: optionalText, [DEFAULT]: optionalText }),
-});
-
-export interface BundleLabels {
-  packageName: string;
-  channels: string[];
-  defaultChannel?: string;
-}
-
-/** The document of `<path>.yaml` or `<path>.yml`, if there is one. */
-export function optionalDocument(root: string, path: string): InputDocument | undefined {
-  const found = [`${path}.yaml`, `${path}.yml`].find((each) => existsSync(join(root, each)));
-  return found ? parseDocuments(readText(insideRoot(root, found)), join(root, found), METADATA_FORMAT)[0] : undefined;
-}
-
-export async function readLabels(directory: string): Promise<BundleLabels> {
-  const document = optionalDocument(directory, "metadata/annotations");
-  if (!document) {
-    throw new AddonctlError("invalid-package", "its metadata/annotations.yaml is missing or empty", {
-      place: { file: directory },
-      remedies: [`Add it, with the annotations ${PACKAGE} and ${CHANNELS}.`],
-    });
-  }
-  const { annotations } = await checked(annotationsSchema, document, "invalid-package");
-  const defaultChannel = annotations[DEFAULT]?.trim();
-  const channels = (annotations[CHANNELS] ?? defaultChannel ?? "stable").split(",").map((name) => name.trim());
-  return { packageName: annotations[PACKAGE], channels: [...new Set(channels.filter(Boolean))], defaultChannel };
-}
 
 /** Works out what a file-based catalog would say of the bundle in a directory. */
 export async function readBundleDirectory(root: string, path: string): Promise<{ bundle: OlmBundle; entry: OlmEntry }> {
   const directory = join(root, path);
+  const declared = await readMetadata(directory);
   const { csv: document, shipped } = await readManifests(directory);
   const { metadata, spec } = await checked(csvFactsSchema, document, "invalid-package");
-  const { packageName } = await readLabels(directory);
   await checkedProperty("olm.package", partOf(document, "spec"));
   const properties = [
-    { type: "olm.package", value: { packageName, version: spec.version } },
+    { type: "olm.package", value: { packageName: declared.packageName, version: spec.version } },
     ...apiProperties(spec, shipped.filter(isCrd)),
-    ...(await dependencies(optionalDocument(directory, "metadata/dependencies"))),
-    ...(await declaredProperties(optionalDocument(directory, "metadata/properties"))),
+    ...(await dependencies(declared.dependencies)),
+    ...(await declaredProperties(declared.properties)),
     ...(await declaredProperties(annotatedProperties(document, metadata.annotations["olm.properties"]))),
   ];
   const { name, annotations } = metadata;

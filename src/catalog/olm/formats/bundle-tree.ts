@@ -1,11 +1,15 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import * as z from "zod";
-import { checked } from "../../../input/documents.ts";
+import { checked, parseDocuments } from "../../../input/documents.ts";
+import { readText } from "../../../input/text.ts";
 import { compareVersions, parseVersion } from "../../../model/version.ts";
 import { compareText } from "../../../model/words.ts";
+import { insideRoot } from "../../../source/confine.ts";
 import { headsOf } from "../mapping/channel.ts";
 import { type OlmBundle, type OlmEntry, type OlmSource, packageIn, recordFault } from "../source.ts";
-import { type BundleLabels, optionalDocument, readBundleDirectory, readLabels } from "./bundle-directory.ts";
+import { readBundleDirectory } from "./bundle-directory.ts";
+import { type BundleMetadata, readMetadata } from "./bundle-metadata.ts";
 
 const ciSchema = z.object({
   updateGraph: z
@@ -13,7 +17,7 @@ const ciSchema = z.object({
     .nullish(),
 });
 
-interface Member extends BundleLabels {
+interface Member extends Pick<BundleMetadata, "channels" | "defaultChannel"> {
   path: string;
   bundle: OlmBundle;
   entry: OlmEntry;
@@ -39,11 +43,16 @@ export async function readBundleTree(root: string, directories: string[], source
   for (const path of directories) {
     let name = basename(dirname(resolve(root, path)));
     try {
-      const labels = await readLabels(join(root, path));
-      name = labels.packageName;
+      const { packageName, channels, defaultChannel } = await readMetadata(join(root, path));
+      name = packageName;
       if (taken.has(name)) continue;
       // A copy, because a slice of text keeps the whole manifest in memory.
-      const member = structuredClone({ path, ...labels, ...(await readBundleDirectory(root, path)) });
+      const member = structuredClone({
+        path,
+        channels,
+        defaultChannel,
+        ...(await readBundleDirectory(root, path)),
+      });
       members.set(name, [...(members.get(name) ?? []), member]);
     } catch (fault) {
       if (!taken.has(name)) recordFault(source, name, fault);
@@ -61,8 +70,7 @@ export async function readBundleTree(root: string, directories: string[], source
 
 async function addPackage(root: string, name: string, oldestFirst: Member[], source: OlmSource): Promise<void> {
   const operator = posix.dirname(oldestFirst[0]?.path ?? "");
-  const ci = optionalDocument(root, posix.join(operator, "ci"));
-  const mode = ci && (await checked(ciSchema, ci, "invalid-package")).updateGraph;
+  const mode = await updateGraphOf(root, operator);
   const names = [...new Set(oldestFirst.flatMap(({ channels }) => channels))].sort(compareText);
   const pkg = packageIn(source, name, join(root, operator));
   pkg.bundles = oldestFirst.map(({ bundle }) => bundle);
@@ -73,6 +81,12 @@ async function addPackage(root: string, name: string, oldestFirst: Member[], sou
     const isDeclared = mode ? mode.startsWith("replaces") : headsOf(declared).length === 1;
     return { name: channel, entries: isDeclared ? declared : inSemverOrder(inChannel, /skippatch/.test(mode ?? "")) };
   });
+}
+
+async function updateGraphOf(root: string, operator: string): Promise<z.infer<typeof ciSchema>["updateGraph"]> {
+  const path = ["ci.yaml", "ci.yml"].map((name) => join(operator, name)).find((each) => existsSync(join(root, each)));
+  const [ci] = path ? parseDocuments(readText(insideRoot(root, path)), join(root, path)) : [];
+  return ci && (await checked(ciSchema, ci, "invalid-package")).updateGraph;
 }
 
 function inSemverOrder(oldestFirst: Member[], skipsPatches: boolean): OlmEntry[] {

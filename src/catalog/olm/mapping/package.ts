@@ -9,6 +9,8 @@ import { apiOf } from "./constraint.ts";
 import type { RequirementMapper } from "./requirements.ts";
 
 const LONGEST_DESCRIPTION = 200;
+/** Unlike an `olm.deprecations` document, this older property makes OLM's resolver refuse a bundle. */
+const PROHIBITED = "its bundle has the property olm.deprecated";
 
 type Warn = (message: string) => void;
 
@@ -40,6 +42,7 @@ export async function mapPackage(pkg: OlmPackage, requirementsOf: RequirementMap
       requires: unlessEmpty(requires),
       namespace: suggestedNamespace(bundle, warn),
       deprecated: deprecated("olm.bundle", bundle.name),
+      withdrawn: bundle.properties.some(({ type }) => type === "olm.deprecated") ? PROHIBITED : undefined,
       manifests: { bundle: bundle.location },
       images: unlessEmpty([...new Set(bundle.images.map((image) => image.replace(/^(oci|docker):\/\//, "")))]),
     });
