@@ -2,9 +2,11 @@ import type { Cluster } from "../cluster/cluster.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import type { ClusterState, PlanRequest } from "../model/state.ts";
+import { listed } from "../model/words.ts";
 import { plan as planRoute } from "../plan/plan.ts";
 import { Drafter } from "../prepare/drafts/drafter.ts";
 import { renderPlan } from "../prepare/drafts/render-plan.ts";
+import { finalWish } from "../prepare/drafts/work.ts";
 import type { Observed } from "../prepare/observe/observe.ts";
 import { prepareRequest } from "../prepare/plan-request.ts";
 import { addWarnings, type PreparedRun, type PrepareOptions } from "../prepare/prepared-run.ts";
@@ -16,6 +18,8 @@ export interface Route extends Pick<PreparedRun, "catalog" | "state" | "plan" | 
   installed: Revision[];
   /** It is only ever read. Absent for a snapshot. */
   source?: Cluster;
+  /** What the real cluster has, and this route lacks. */
+  gaps: string[];
 }
 
 export async function routeOf(
@@ -31,7 +35,7 @@ export async function routeOf(
     });
   }
   const installed = [...observed.stored.addons.values()].flatMap(standingRevisions);
-  return { catalog, state, plan, works, options, installed, source: observed.cluster };
+  return { catalog, state, plan, works, options, installed, source: observed.cluster, gaps: [] };
 }
 
 /** A snapshot holds no objects, so the catalog's stand for them. */
@@ -43,15 +47,40 @@ async function routeOfSnapshot(
 ): Promise<Route> {
   const plan = planRoute(catalog, state, request);
   const drafter = Drafter.forSnapshot(catalog, state, options);
-  const works = await renderPlan(plan, { state, drafter });
+  const lacksValues = (name: string): boolean =>
+    [state.addons.find((each) => each.name === name), finalWish(plan, state, name)].some(
+      (each) => each?.wish?.valuesFrom?.length,
+    );
+  const moving = [...new Set(plan.spec.steps.flatMap(({ addon }) => addon ?? []))];
+  const works = await renderPlan(plan, { state, drafter }).catch((error) => {
+    throw withValuesHint(error, moving.filter(lacksValues));
+  });
   const place = { kubernetes: state.kubernetes, apis: works[0]?.apis ?? [], isUpgrade: false };
   const header = { number: 1, state: "deployed", run: 1, step: "", action: "install", createdAt: "" } as const;
   const installed: Revision[] = [];
+  const gaps: string[] = [];
   for (const { name: addon, version, wish = {}, automatic = false } of state.addons) {
     if (!version || !drafter.has(addon, version)) continue;
-    const draft = await drafter.draft({ addon, version, wish, ...place });
-    installed.push({ ...draft, ...header, addon, automatic, hooks: [], found: [] });
+    try {
+      const draft = await drafter.draft({ addon, version, wish, ...place });
+      installed.push({ ...draft, ...header, addon, automatic, hooks: [], found: [] });
+    } catch (error) {
+      // It has no step, or `renderPlan` would have failed, so the route can do without it.
+      if (!(error instanceof AddonctlError && lacksValues(addon))) throw error;
+      gaps.push(`${addon} was left out, since it does not render without its valuesFrom.`);
+    }
   }
+  const partial = [...new Set([...installed.map(({ addon }) => addon), ...moving])].filter(lacksValues);
+  if (partial.length > 0) gaps.push(`${lackOf(partial)}, so the objects here may differ from the real ones.`);
   addWarnings(plan, drafter.warnings);
-  return { catalog, state, plan, works, options, installed };
+  return { catalog, state, plan, works, options, installed, gaps };
+}
+
+const lackOf = (addons: string[]): string => `A snapshot lacks what the valuesFrom of ${listed(addons)} names`;
+
+function withValuesHint(error: unknown, addons: string[]): unknown {
+  if (error instanceof AddonctlError && addons.length > 0) {
+    error.remedies.unshift(`${lackOf(addons)}. Rehearse on the cluster itself, or put stand-ins under values.`);
+  }
+  return error;
 }

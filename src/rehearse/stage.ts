@@ -77,6 +77,7 @@ export async function setStage(route: Route, sandbox: Cluster): Promise<Stage> {
     fingerprint: "rehearsal",
   };
   const gaps = [
+    ...route.gaps,
     ...gap("Only a webhook can convert these, so their objects were not copied", unconvertible.map(nameOf)),
     ...gap("Nothing in the sandbox serves these, so they were left out", named.filter(hasNoServer).map(groupKind)),
     ...gap("Something else takes these steps", plan.spec.steps.filter(({ external }) => external).map(describeStep)),

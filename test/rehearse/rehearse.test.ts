@@ -118,7 +118,22 @@ test("a schema that the users' own resources do not fit is caught", async () => 
   expect(result).toMatchObject({ status: 3, stdout: expect.stringContaining("Widget shop/big (") });
 });
 
-test("a snapshot is rehearsed on the catalog's objects", async () => {
+function snapshotOf(...addons) {
+  const snapshot = { apiVersion: "addonctl.dev/v1", kind: "ClusterSnapshot", kubernetes: "1.34", addons };
+  return ["--snapshot", join(writeTree({ "s.yaml": snapshot }), "s.yaml")];
+}
+const withValuesFrom = (name) => ({ name, version: "1.0.0", spec: { valuesFrom: [{ secret: "values" }] } });
+const needsPassword = { releases: ["1.0.0", "2.0.0"].map((version) => release(version, undefined, [])) };
+
+test("a snapshot's step that needs values from the cluster fails, and says why", async () => {
+  const args = ["vault@2", ...snapshotOf(withValuesFrom("vault")), "--catalog", writeCatalog({ vault: needsPassword })];
+  expect(await addonctl(["rehearse", ...args])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("→ A snapshot lacks what the valuesFrom of vault names. Rehearse on the cluster"),
+  });
+});
+
+test("a snapshot is rehearsed on the catalog's objects, and the values that it lacks are named", async () => {
   const claim = (accessModes) =>
     object("v1", "PersistentVolumeClaim", "data", {
       spec: { accessModes, resources: { requests: { storage: "1Gi" } } },
@@ -127,13 +142,13 @@ test("a snapshot is rehearsed on the catalog's objects", async () => {
     { version: "1.0.0", objects: [claim(["ReadWriteOnce"])] },
     { version: "2.0.0", objects: [claim(["ReadWriteMany"])] },
   ];
-  const addons = [{ name: "store", version: "1.0.0" }];
-  const files = writeTree({
-    "s.yaml": { apiVersion: "addonctl.dev/v1", kind: "ClusterSnapshot", kubernetes: "1.34", addons },
-  });
-  const args = ["store@2", "--snapshot", join(files, "s.yaml"), "--catalog", writeCatalog({ store: { releases } })];
-  const result = await addonctl(["rehearse", ...args]);
+  const catalog = writeCatalog({ store: { releases }, vault: needsPassword });
+  const snapshot = snapshotOf(withValuesFrom("store"), withValuesFrom("vault"));
+  const result = await addonctl(["rehearse", "store@2", ...snapshot, "--catalog", catalog]);
   expect(result).toMatchObject({ status: 3, stdout: expect.stringContaining("PersistentVolumeClaim store/data") });
+  expect(result.stdout).toContain(`What this rehearsal cannot show:
+  - vault was left out, since it does not render without its valuesFrom.
+  - A snapshot lacks what the valuesFrom of store names, so the objects here may differ from the real ones.`);
 });
 
 test("with no steps, no sandbox starts", async () => {
