@@ -124,6 +124,11 @@ test("one operator's folder, or one bundle, is a catalog too", async () => {
   expect(sources).toEqual([["./widget/1.0.0"], ["./1.0.0"], ["./"]]);
 });
 
+test("a fault belongs to the bundle's package, whatever its folder is called", async () => {
+  const root = treeOf({ "1.0.0": { at: "other/1/", files: { "metadata/dependencies.yaml": "[" } } });
+  expect([...(await readDirectoryCatalog(root)).broken.keys()]).toEqual(["widget"]);
+});
+
 test.each([
   [{ "metadata/dependencies.yaml": "dependencies: [" }, /dependencies\.yaml:\d+:\d+: not valid YAML/],
   [{ "metadata/annotations.yaml": "annotations: {}" }, /annotations\.yaml:1:1: annotations\..*package\.v1 is missing$/],

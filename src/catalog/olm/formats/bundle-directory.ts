@@ -5,21 +5,21 @@ import { apisOfCrd, groupOf, isCrd, type KubeObject, parseApi } from "../../../m
 import { type CsvFacts, csvFactsSchema } from "../../../render/bundle/csv.ts";
 import { readManifests } from "../../../render/bundle/manifests.ts";
 import type { OlmBundle, OlmEntry, Property } from "../source.ts";
-import { readMetadata } from "./bundle-metadata.ts";
+import { metadataPart, readLabels } from "./bundle-metadata.ts";
 import { checkedProperty, csvMetadata, partOf, propertiesSchema, requiredApi, versionOf } from "./properties.ts";
 
 /** Works out what a file-based catalog would say of the bundle in a directory. */
 export async function readBundleDirectory(root: string, path: string): Promise<{ bundle: OlmBundle; entry: OlmEntry }> {
   const directory = join(root, path);
-  const declared = await readMetadata(directory);
+  const { packageName } = await readLabels(directory);
   const { csv: document, shipped } = await readManifests(directory);
   const { metadata, spec } = await checked(csvFactsSchema, document, "invalid-package");
   await checkedProperty("olm.package", partOf(document, "spec"));
   const properties = [
-    { type: "olm.package", value: { packageName: declared.packageName, version: spec.version } },
+    { type: "olm.package", value: { packageName, version: spec.version } },
     ...apiProperties(spec, shipped.filter(isCrd)),
-    ...(await dependencies(declared.dependencies)),
-    ...(await declaredProperties(declared.properties)),
+    ...(await dependencies(metadataPart(directory, "dependencies"))),
+    ...(await declaredProperties(metadataPart(directory, "properties"))),
     ...(await declaredProperties(annotatedProperties(document, metadata.annotations["olm.properties"]))),
   ];
   const { name, annotations } = metadata;

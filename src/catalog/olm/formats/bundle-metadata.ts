@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import * as z from "zod";
 import { checked, type InputDocument, parseDocuments } from "../../../input/documents.ts";
 import { readText } from "../../../input/text.ts";
@@ -19,38 +19,41 @@ const annotationsSchema = z.object({
   annotations: z.object({ [PACKAGE]: z.string(), [CHANNELS]: optionalText, [DEFAULT]: optionalText }),
 });
 
-/** A bundle's `metadata/`. */
-export interface BundleMetadata {
+export interface BundleLabels {
   packageName: string;
   channels: string[];
   defaultChannel?: string;
-  dependencies?: InputDocument;
-  properties?: InputDocument;
 }
 
-/** OLM finds each part by what a file holds, so a bundle with a `dependency.yaml` works there. */
-export async function readMetadata(bundle: string): Promise<BundleMetadata> {
-  const documents = documentsIn(bundle);
-  const [labels, dependencies, properties] = ["annotations", "dependencies", "properties"].map((part) =>
-    documents.find(({ data, file }) => data[part] || basename(file).startsWith(`${part}.`)),
+/** One part of a bundle's `metadata/`. OLM goes by what a file holds, so a bundle with a `dependency.yaml` works there. */
+export function metadataPart(
+  bundle: string,
+  part: "annotations" | "dependencies" | "properties",
+): InputDocument | undefined {
+  const directory = insideRoot(bundle, "metadata");
+  const names = (existsSync(directory) ? readdirSync(directory).sort() : []).filter(
+    (name) => DATA_FILE.test(name) && !name.startsWith("."),
   );
-  if (!labels) {
+  const read = (name: string): InputDocument[] =>
+    parseDocuments(
+      readText(insideRoot(bundle, join("metadata", name))),
+      join(bundle, "metadata", name),
+      METADATA_FORMAT,
+    );
+  const usual = names.find((name) => name.replace(DATA_FILE, "") === part);
+  return usual ? read(usual)[0] : names.flatMap(read).find(({ data }) => data[part]);
+}
+
+export async function readLabels(bundle: string): Promise<BundleLabels> {
+  const document = metadataPart(bundle, "annotations");
+  if (!document) {
     throw new AddonctlError("invalid-package", "its metadata/annotations.yaml is missing or empty", {
       place: { file: bundle },
       remedies: [`Add it, with the annotations ${PACKAGE} and ${CHANNELS}.`],
     });
   }
-  const { annotations } = await checked(annotationsSchema, labels, "invalid-package");
+  const { annotations } = await checked(annotationsSchema, document, "invalid-package");
   const defaultChannel = annotations[DEFAULT]?.trim();
-  const names = (annotations[CHANNELS] ?? defaultChannel ?? "stable").split(",").map((name) => name.trim());
-  const channels = [...new Set(names.filter(Boolean))];
-  return { packageName: annotations[PACKAGE], channels, defaultChannel, dependencies, properties };
-}
-
-function documentsIn(bundle: string): InputDocument[] {
-  const directory = insideRoot(bundle, "metadata");
-  return (existsSync(directory) ? readdirSync(directory).sort() : [])
-    .filter((name) => DATA_FILE.test(name) && !name.startsWith("."))
-    .map((name) => join("metadata", name))
-    .flatMap((path) => parseDocuments(readText(insideRoot(bundle, path)), join(bundle, path), METADATA_FORMAT));
+  const channels = (annotations[CHANNELS] ?? defaultChannel ?? "stable").split(",").map((name) => name.trim());
+  return { packageName: annotations[PACKAGE], channels: [...new Set(channels.filter(Boolean))], defaultChannel };
 }

@@ -9,7 +9,7 @@ import { insideRoot } from "../../../source/confine.ts";
 import { headsOf } from "../mapping/channel.ts";
 import { type OlmBundle, type OlmEntry, type OlmSource, packageIn, recordFault } from "../source.ts";
 import { readBundleDirectory } from "./bundle-directory.ts";
-import { type BundleMetadata, readMetadata } from "./bundle-metadata.ts";
+import { type BundleLabels, readLabels } from "./bundle-metadata.ts";
 
 const ciSchema = z.object({
   updateGraph: z
@@ -17,7 +17,7 @@ const ciSchema = z.object({
     .nullish(),
 });
 
-interface Member extends Pick<BundleMetadata, "channels" | "defaultChannel"> {
+interface Member extends BundleLabels {
   path: string;
   bundle: OlmBundle;
   entry: OlmEntry;
@@ -43,16 +43,11 @@ export async function readBundleTree(root: string, directories: string[], source
   for (const path of directories) {
     let name = basename(dirname(resolve(root, path)));
     try {
-      const { packageName, channels, defaultChannel } = await readMetadata(join(root, path));
-      name = packageName;
+      const labels = await readLabels(join(root, path));
+      name = labels.packageName;
       if (taken.has(name)) continue;
       // A copy, because a slice of text keeps the whole manifest in memory.
-      const member = structuredClone({
-        path,
-        channels,
-        defaultChannel,
-        ...(await readBundleDirectory(root, path)),
-      });
+      const member = structuredClone({ path, ...labels, ...(await readBundleDirectory(root, path)) });
       members.set(name, [...(members.get(name) ?? []), member]);
     } catch (fault) {
       if (!taken.has(name)) recordFault(source, name, fault);
