@@ -1,9 +1,8 @@
 import { gunzipSync } from "node:zlib";
-import type { Cluster, ListOptions } from "../cluster/cluster.ts";
+import type { Cluster } from "../cluster/cluster.ts";
 import { SECRET } from "../cluster/types.ts";
 import { LIMITS } from "../input/limits.ts";
 import { parseYaml } from "../input/yaml.ts";
-import { isBuiltinNamespaced } from "../model/builtin-apis.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { Values } from "../model/fields.ts";
 import { describeObject, isMap, type KubeObject } from "../model/object.ts";
@@ -17,40 +16,9 @@ export interface HelmRelease {
   manifest: string;
 }
 
-const DEPLOYED = "owner=helm,status=deployed";
-const RELEASE_NAME = /^[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?$/;
-
-/** The release that Helm has marked as an object's owner. */
-export function helmOwnerOf({ metadata }: KubeObject): { name: string; namespace: string } | undefined {
-  const name = metadata.annotations?.["meta.helm.sh/release-name"];
-  const namespace = metadata.annotations?.["meta.helm.sh/release-namespace"];
-  return name && namespace && RELEASE_NAME.test(name) ? { name, namespace } : undefined;
-}
-
-/** The deployed release that owns a live object, with its objects. Fails where Helm's record may not be read. */
-export async function helmReleaseOf(
-  cluster: Cluster,
-  object: KubeObject,
-): Promise<(HelmRelease & { objects: KubeObject[] }) | undefined> {
-  const owner = helmOwnerOf(object);
-  if (!owner) return undefined;
-  const options = { namespace: owner.namespace, labelSelector: `${DEPLOYED},name=${owner.name}` };
-  const [secret] = await newestRecords(cluster, options);
-  if (!secret) return undefined;
-  const release = decodeRelease(secret);
-  const discovery = await cluster.discovery();
-  const objects = objectsOf(release);
-  for (const each of objects) {
-    const isNamespaced = isBuiltinNamespaced(each) ?? discovery.exactly(each)?.namespaced ?? true;
-    if (isNamespaced) each.metadata.namespace ||= release.namespace;
-    else delete each.metadata.namespace;
-  }
-  return { ...release, objects };
-}
-
 /** Every deployed release. A damaged record is reported, and left out. */
 export async function helmReleases(cluster: Cluster, warn: (message: string) => void): Promise<HelmRelease[]> {
-  const secrets = await newestRecords(cluster, { labelSelector: DEPLOYED });
+  const secrets = await newestRecords(cluster);
   return secrets.flatMap((secret) => {
     try {
       return [decodeRelease(secret)];
@@ -70,9 +38,9 @@ export function objectsOf({ name, manifest }: HelmRelease): KubeObject[] {
 }
 
 /** An interrupted upgrade can leave two revisions of one release marked as deployed. */
-async function newestRecords(cluster: Cluster, options: ListOptions): Promise<KubeObject[]> {
+async function newestRecords(cluster: Cluster): Promise<KubeObject[]> {
   const revision = ({ metadata }: KubeObject): number => Number(metadata.labels?.version) || 0;
-  const secrets = await cluster.list(SECRET, { ...options, pageSize: 50 });
+  const secrets = await cluster.list(SECRET, { labelSelector: "owner=helm,status=deployed", pageSize: 50 });
   secrets.sort((a, b) => revision(a) - revision(b));
   const byRelease = new Map(secrets.map((each) => [`${each.metadata.namespace}/${each.metadata.labels?.name}`, each]));
   return [...byRelease.values()];

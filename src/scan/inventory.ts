@@ -3,7 +3,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import { CRD } from "../cluster/types.ts";
 import { groupKind, groupOf, type KubeObject, type ObjectRef, refOf } from "../model/object.ts";
 import { type Image, podImages, podTemplateOf, splitImage } from "../model/pod-template.ts";
-import { type HelmRelease, helmOwnerOf, helmReleases } from "./helm.ts";
+import { type HelmRelease, helmReleases } from "./helm.ts";
 
 export interface Workload {
   ref: ObjectRef;
@@ -12,7 +12,6 @@ export interface Workload {
   podLabels: Record<string, string>;
   images: Image[];
   serviceAccount: string;
-  helmOwner?: { name: string; namespace: string };
 }
 
 /** What a cluster shows of its add-ons to someone who may only read. */
@@ -80,6 +79,5 @@ function summarise(object: KubeObject): Workload {
     podLabels,
     images: [...podImages(object).values()].map(splitImage),
     serviceAccount: template?.spec?.serviceAccountName ?? "default",
-    helmOwner: helmOwnerOf(object),
   };
 }

@@ -7,6 +7,12 @@ export const CSV = { apiVersion: "operators.coreos.com/v1alpha1", kind: "Cluster
 export const OPERATOR_GROUP = { apiVersion: "operators.coreos.com/v1", kind: "OperatorGroup" };
 export const CLUSTER_EXTENSION = { apiVersion: "olm.operatorframework.io/v1", kind: "ClusterExtension" };
 
+/** The label that names an object's ClusterExtension. */
+export const OWNER_NAME = "olm.operatorframework.io/owner-name";
+
+export const isLabelledByOlm = (labels: Record<string, string>): boolean =>
+  "olm.owner" in labels || OWNER_NAME in labels;
+
 /** One package in one namespace, as OLM runs it. */
 export interface OlmInstall {
   name: string;

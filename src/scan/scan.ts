@@ -8,6 +8,7 @@ import { compareText } from "../model/words.ts";
 import type { HelmRelease } from "./helm.ts";
 import { readInventory, type Warn } from "./inventory.ts";
 import { type OlmScan, scanOlm } from "./olm.ts";
+import { isLabelledByOlm } from "./olm-installs.ts";
 import { type Finding, recognise } from "./recognise.ts";
 import { providedKinds } from "./sightings.ts";
 import { findUnrecognised, type Unrecognised } from "./unrecognised.ts";
@@ -48,8 +49,8 @@ export async function scanCluster(cluster: Cluster, catalog: Catalog): Promise<S
   const kinds = new Set(packages.flatMap(providedKinds));
   const workloads = new Set([
     ...findings.flatMap((finding) => finding.workloads),
-    ...inventory.workloads.filter(({ ref, labels }) =>
-      olm.addons.some(({ name, spec }) => spec.namespace === ref.namespace && labels["olm.owner"]?.startsWith(name)),
+    ...inventory.workloads.filter(
+      ({ ref, labels }) => isLabelledByOlm(labels) && olm.addons.some(({ spec }) => spec.namespace === ref.namespace),
     ),
   ]);
   const unrecognised = await findUnrecognised(cluster, inventory, { workloads, kinds }, warn);

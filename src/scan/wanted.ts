@@ -1,7 +1,8 @@
+import { isSecret } from "../change/kinds.ts";
 import type { Wish } from "../model/addon.ts";
 import { type Catalog, findRelease } from "../model/catalog.ts";
 import type { Values } from "../model/fields.ts";
-import { API_VERSION, groupKind, isMap, type KubeObject, SYSTEM_NAMESPACE } from "../model/object.ts";
+import { API_VERSION, isMap, type KubeObject, SYSTEM_NAMESPACE } from "../model/object.ts";
 import { secretData } from "../report/diff/mask.ts";
 import { type HelmRelease, objectsOf } from "./helm.ts";
 import type { ScannedAddon } from "./scan.ts";
@@ -62,7 +63,7 @@ export function secretValuesOf(release: HelmRelease): Values | undefined {
 
 function secretsOf(release: HelmRelease): string[] {
   return objectsOf(release)
-    .filter((object) => groupKind(object) === "/Secret")
+    .filter(isSecret)
     .flatMap((secret) => Object.values(secretData(secret)))
     .map((value) => Buffer.from(String(value), "base64").toString());
 }

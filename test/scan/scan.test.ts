@@ -4,13 +4,13 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { openCatalogs } from "../../src/catalog/open.ts";
 import { parseYaml } from "../../src/input/yaml.ts";
 import { builtinApis, isBuiltinNamespaced } from "../../src/model/builtin-apis.ts";
-import { refOf } from "../../src/model/object.ts";
 import { detectVersions } from "../../src/scan/detect.ts";
-import { helmReleaseOf } from "../../src/scan/helm.ts";
 import { findProgram } from "../../src/source/programs/find.ts";
 import { runProgram } from "../../src/source/programs/run.ts";
+import { untilEstablished } from "../../src/state/bootstrap.ts";
 import { addonDocument, writeCatalog, writeTree } from "../support/files.ts";
 import { crd, daemonSet, deployment, namespace, object, secret, service } from "../support/objects.ts";
+import { installAsOlm, OLM_CRDS } from "../support/olm-cluster.ts";
 import { readerKubeconfig, roleFor } from "../support/reader.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
@@ -22,6 +22,16 @@ const chart = {
   ],
 };
 const values = { replicas: 3, database: { host: "db.local", login: "hunter2-login" }, apiToken: "t0ken-of-theirs" };
+
+function webhookConfiguration(name, namespace) {
+  const webhook = {
+    name: `${name}.example.org`,
+    admissionReviewVersions: ["v1"],
+    sideEffects: "None",
+    clientConfig: { service: { namespace, name } },
+  };
+  return object("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", name, { webhooks: [webhook] });
+}
 
 let sandbox = null;
 let catalog = null;
@@ -41,12 +51,6 @@ beforeAll(async () => {
   builtins = (await sandbox.cluster.discovery({ refresh: true })).all();
   const unknown = deployment("gizmo", { namespace: "apps", image: "example.com/gizmo:3.0.0" });
   unknown.spec.template.spec.serviceAccountName = "gizmo";
-  const webhook = {
-    name: "gizmo.example.org",
-    admissionReviewVersions: ["v1"],
-    sideEffects: "None",
-    clientConfig: { service: { namespace: "apps", name: "gizmo" } },
-  };
   for (const each of [
     namespace("apps"),
     daemonSet("agent", { namespace: "apps", image: "mirror.local:5000/cache/net/relayd:v1.4.2-eksbuild.2" }),
@@ -56,7 +60,7 @@ beforeAll(async () => {
     service("gizmo", { namespace: "apps" }),
     crd("Gizmo", { group: "example.org" }),
     crd("Relic", { group: "example.net" }),
-    object("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "gizmo", { webhooks: [webhook] }),
+    webhookConfiguration("gizmo", "apps"),
     secret("broken", { release: "?" }, { namespace: "apps", labels: { owner: "helm", status: "deployed" } }),
   ]) {
     await sandbox.cluster.apply(each);
@@ -149,21 +153,26 @@ test("--wanted into a missing directory is bad usage", async () => {
   expect(existsSync(file)).toBe(false);
 });
 
-test("an object leads to the Helm release that owns it", async () => {
-  const get = (name) => sandbox.cluster.get(refOf(deployment(name, { namespace: "apps" })));
-  const release = await helmReleaseOf(sandbox.cluster, await get("front"));
-  expect(release).toMatchObject({ name: "front", namespace: "apps", values });
-  expect(release.objects.map(refOf)).toEqual([
-    { apiVersion: "v1", kind: "Secret", namespace: "apps", name: "login" },
-    { apiVersion: "apps/v1", kind: "Deployment", namespace: "apps", name: "front" },
-  ]);
-  expect(await helmReleaseOf(sandbox.cluster, await get("website"))).toBeUndefined();
-});
-
 test("an unmanaged add-on gets the version that runs", async () => {
   const versions = await detectVersions(sandbox.cluster, await openCatalogs([{ source: catalog }]), [
     "relay",
     "absent",
   ]);
   expect(versions).toEqual(new Map([["relay", "1.4.2"]]));
+});
+
+test("a workload of OLM's is recognised, whatever its ClusterServiceVersion is called", async () => {
+  const { cluster } = sandbox;
+  for (const definition of OLM_CRDS) {
+    await cluster.apply(definition);
+    await untilEstablished(cluster, definition);
+  }
+  await installAsOlm(cluster, "quay", { subscription: { name: "project-quay" } });
+  await cluster.apply(service("quay", { namespace: "quay" }));
+  await cluster.apply(webhookConfiguration("quay", "quay"));
+  const { addons, metadata } = (await scan("-o", "json")).json();
+  expect(addons).toContainEqual(expect.objectContaining({ name: "project-quay", version: "1.0.0" }));
+  expect(metadata.scan.unrecognised.flatMap(({ webhooks }) => webhooks)).toEqual([
+    "ValidatingWebhookConfiguration gizmo",
+  ]);
 });

@@ -2,11 +2,10 @@ import { ignoring } from "../../cluster/api-error.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { API_SERVICE, CONFIG_MAP, CRD, SECRET, SERVICE, WEBHOOK_CONFIGURATIONS } from "../../cluster/types.ts";
 import { groupKind, type KubeObject, keyOf, refOf, type Untyped } from "../../model/object.ts";
-import { CSV } from "../../scan/olm-installs.ts";
+import { CSV, OWNER_NAME } from "../../scan/olm-installs.ts";
 
 type Kind = { apiVersion: string; kind: string };
 
-const OWNER_NAME = "olm.operatorframework.io/owner-name";
 const OLM_LABEL = /^(olm\.|operators\.coreos\.com\/)/;
 const OLM_ANNOTATION = /^(operatorframework\.io\/installed-alongside-|olmcahash$)/;
 /** OLM v1 installs by Helm, and has cert-manager or OpenShift write the certificates that are now ours. */
