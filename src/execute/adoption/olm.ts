@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { ignoring } from "../../cluster/api-error.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { NAMESPACE } from "../../cluster/types.ts";
-import { AddonctlError } from "../../model/errors.ts";
-import { describeObject, type KubeObject, keyOf, refOf } from "../../model/object.ts";
+import { type KubeObject, keyOf, refOf } from "../../model/object.ts";
 import { CLUSTER_EXTENSION, CSV, olmInstalls, SUBSCRIPTION } from "../../scan/olm-installs.ts";
+import { hold, letGo, unhold } from "./olm-finalizers.ts";
 import {
   CERTIFICATE,
   cutTies,
@@ -19,9 +18,6 @@ import {
 
 /** Under OLM v1, these stand between a ClusterExtension and its objects. The kind has had two names. */
 const OBJECT_SETS = ["ClusterObjectSet", "ClusterExtensionRevision"].map((kind) => ({ ...CLUSTER_EXTENSION, kind }));
-const HOLD = "addonctl.dev/adoption";
-const OLM_FINALIZER = /^(operators\.coreos\.com|olm\.operatorframework\.io)\//;
-const PATIENCE_MS = 120_000;
 
 interface Adopted {
   objects: KubeObject[];
@@ -63,7 +59,7 @@ export async function takeFromOlm(cluster: Cluster, step: Adopted): Promise<void
   const cutAll = async (known: KubeObject[]): Promise<void> => {
     await Promise.all(known.map((object) => cutTies(cluster, object, owners)));
   };
-  for (const owner of owners) await editFinalizers(cluster, owner, (names) => [...new Set([...names, HOLD])]);
+  for (const owner of owners) await hold(cluster, owner);
   // OLM's own finalizer deletes by label as soon as the owner is being deleted, so the labels go before that.
   // A Namespace's labels belong to its OperatorGroup, which other operators may share.
   await cutAll(step.found.filter((object) => !owners.includes(object) && !isOfKind(object, NAMESPACE)));
@@ -129,43 +125,11 @@ function remove(cluster: Cluster, object: KubeObject, propagationPolicy?: string
   return cluster.delete(refOf(object), { uid: object.metadata.uid, propagationPolicy });
 }
 
-/** Lets an owner that is being deleted go, and waits until the garbage collector has freed its remaining objects. */
-async function letGo(cluster: Cluster, owner: KubeObject): Promise<void> {
-  // When a ClusterServiceVersion goes, OLM switches off the conversion webhooks that it last named.
-  const blank = { spec: { webhookdefinitions: null } };
-  if (isOfKind(owner, CSV)) await cluster.patch(refOf(owner), blank, { metadataOnly: true }).catch(ignoring(404));
-  await editFinalizers(cluster, owner, (names) => names.filter((name) => name !== HOLD && !OLM_FINALIZER.test(name)));
-  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(200, undefined, { signal: cluster.scope.signal })) {
-    const live = await cluster.get(refOf(owner), { metadataOnly: true });
-    if (!live || live.metadata.uid !== owner.metadata.uid) return;
-    if (Date.now() < deadline) continue;
-    throw new AddonctlError(
-      "step-failed",
-      `${describeObject(owner)} is held by ${live.metadata.finalizers?.join(", ")}`,
-      {
-        remedies: ["Find out why that finalizer's controller does not act, and run the command again."],
-      },
-    );
-  }
-}
-
-async function editFinalizers(cluster: Cluster, owner: KubeObject, edit: (names: string[]) => string[]): Promise<void> {
-  for (let isDone = false; !isDone; ) {
-    const live = await cluster.get(refOf(owner), { metadataOnly: true });
-    if (!live) return;
-    const { resourceVersion, finalizers = [], deletionTimestamp } = live.metadata;
-    // No finalizer can be added to an object that is being deleted.
-    const edited = edit(finalizers).filter((name) => !deletionTimestamp || finalizers.includes(name));
-    const body = { metadata: { resourceVersion, finalizers: edited } };
-    isDone = Boolean(await cluster.patch(refOf(owner), body, { metadataOnly: true }).catch(ignoring(404, 409)));
-  }
-}
-
 /** The live object, made again if the adoption had deleted it and its kind is still served. */
 async function revived(cluster: Cluster, object: KubeObject): Promise<KubeObject | undefined> {
   const live = await cluster.get(refOf(object), { metadataOnly: true });
   if (live && !live.metadata.deletionTimestamp) {
-    await editFinalizers(cluster, live, (names) => names.filter((name) => name !== HOLD));
+    await unhold(cluster, live);
     return live;
   }
   if (live) await letGo(cluster, live);
