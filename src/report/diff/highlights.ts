@@ -1,4 +1,5 @@
-import { describeObject, groupKind, groupOf, isCrd, type KubeObject, type Untyped } from "../../model/object.ts";
+import { isJob } from "../../change/kinds.ts";
+import { describeObject, groupOf, isCrd, type KubeObject, type Untyped } from "../../model/object.ts";
 import { podContainers, podTemplateOf } from "../../model/pod-template.ts";
 import { counted, listed } from "../../model/words.ts";
 import { changedImages } from "./images.ts";
@@ -73,8 +74,6 @@ export function highlightsOf(
   const order = Object.keys(TOPICS);
   return highlights.sort((a, b) => order.indexOf(a.topic) - order.indexOf(b.topic));
 }
-
-const isJob = (object: KubeObject): boolean => groupKind(object) === "batch/Job";
 
 function versionsOf(crd: KubeObject, flag?: "served" | "storage"): string[] {
   return listOf(crd.spec?.versions).flatMap((version) => (!flag || version[flag] ? [version.name] : []));

@@ -1,7 +1,7 @@
-import { groupKind, isMap, type KubeObject } from "../../model/object.ts";
+import { isSecret } from "../../change/kinds.ts";
+import { MASK } from "../../change/secrets.ts";
+import { isMap, type KubeObject } from "../../model/object.ts";
 import type { StepChanges } from "../../model/step-changes.ts";
-
-export const HIDDEN = "(hidden)";
 
 // Shorter text is masked only where it is a whole value: inside others, it would mostly be there by chance.
 const SHORTEST_GIVEN = 4;
@@ -12,8 +12,6 @@ export interface Mask {
   /** A copy of JSON data, with its keys and values masked. */
   data(value: unknown): unknown;
 }
-
-export const isSecret = (object: KubeObject): boolean => groupKind(object) === "/Secret";
 
 const encoded = (text: string): string => Buffer.from(text).toString("base64");
 
@@ -41,11 +39,11 @@ export function maskFor(changes: StepChanges[]): Mask {
     ]),
   ].sort((a, b) => b.length - a.length);
   const text = (shown: string): string =>
-    whole.has(shown) ? HIDDEN : parts.reduce((masked, part) => masked.replaceAll(part, HIDDEN), shown);
+    whole.has(shown) ? MASK : parts.reduce((masked, part) => masked.replaceAll(part, MASK), shown);
   const data = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(data);
     if (isMap(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [text(key), data(each)]));
-    if (typeof value === "number") return whole.has(String(value)) ? HIDDEN : value;
+    if (typeof value === "number") return whole.has(String(value)) ? MASK : value;
     return typeof value === "string" ? text(value) : value;
   };
   return { text, data };

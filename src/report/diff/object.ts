@@ -1,7 +1,9 @@
 import { structuredPatch } from "diff";
+import { isSecret } from "../../change/kinds.ts";
+import { MASK } from "../../change/secrets.ts";
 import { isCrd, isMap, type KubeObject } from "../../model/object.ts";
 import { changesBetween, formatPath, isSchemaOfField, type RawChange } from "./fields.ts";
-import { HIDDEN, isSecret, type Mask, secretData } from "./mask.ts";
+import { type Mask, secretData } from "./mask.ts";
 
 export interface FieldChange {
   path: string;
@@ -78,10 +80,10 @@ function withoutContents(change: RawChange): RawChange {
   if (change.path[0] !== "data") return change;
   const hide = (value: unknown): unknown =>
     isMap(value) && change.path.length === 1
-      ? Object.fromEntries(Object.keys(value).map((key) => [key, HIDDEN]))
+      ? Object.fromEntries(Object.keys(value).map((key) => [key, MASK]))
       : value === undefined
         ? undefined
-        : HIDDEN;
+        : MASK;
   return { path: change.path.slice(0, 2), from: hide(change.from), to: hide(change.to) };
 }
 
@@ -97,7 +99,7 @@ function shown(change: RawChange, mask: Mask): FieldChange {
 }
 
 function changedLines(before: string, after: string): string[] {
-  if (before === after) return [` ${HIDDEN}`];
+  if (before === after) return [` ${MASK}`];
   const hunks = structuredPatch("", "", before, after, "", "", { context: 2, maxEditLength: 1000 })?.hunks;
   const lines = hunks
     ? hunks.flatMap(({ lines }, index) => (index > 0 ? [" …", ...lines] : lines)).filter((line) => line[0] !== "\\")
