@@ -217,6 +217,7 @@ describe("a broken package harms no other", () => {
   test.each([
     ["cut off", '{"schema": "olm.pack', /^b\/catalog\.json:\d+:\d+: not valid YAML/],
     ["in a list", JSON.stringify(olmPackage("b")), /holds a list of catalog documents$/],
+    ["after a comment", `// exported\n${JSON.stringify(declaration)}`, /has text before its JSON$/],
     ["too deep", `{"a":${"[".repeat(100_000)}${"]".repeat(100_000)}}`, /nested deeper than the limit/],
     ["in UTF-16", Buffer.from(`\uFEFF${JSON.stringify(declaration)}`, "utf16le"), /is not UTF-8 text$/],
   ])("JSON that is %s", async (_, text, message) => {

@@ -11,6 +11,8 @@ import { type InlineBundle, unpackInlineBundle } from "./inline-bundle.ts";
 import { checkedProperty, csvMetadata, partOf, propertiesSchema, requiredApi, versionOf } from "./properties.ts";
 import { documentsOf, piecesOf } from "./stream.ts";
 
+const OLM_SCHEMA = /schema"?\s*:\s*["']?olm\./;
+
 const named = { name: z.string(), package: z.string() };
 const packageSchema = z.object({ name: z.string(), defaultChannel: optionalText, description: optionalText });
 const channelSchema = z.object({
@@ -43,7 +45,7 @@ export async function readFileBased(root: string, files: string[], source: OlmSo
     try {
       for await (const piece of piecesOf(insideRoot(root, path))) {
         // Any file may hold documents, but a README or a Dockerfile beside them is no fault.
-        if (!DATA_FILE.test(path) && !/schema"?\s*:\s*["']?olm\./.test(piece.bytes.toString())) continue;
+        if (!DATA_FILE.test(path) && !OLM_SCHEMA.test(piece.bytes.toString())) continue;
         try {
           for (const document of documentsOf(decodeText(piece.bytes, file), piece, file)) {
             await addDocument(document, source, declared);
@@ -96,6 +98,9 @@ async function addDocument(document: InputDocument, source: OlmSource, declared:
   } else if (Array.isArray(data) && data.some((item) => String(item?.schema).startsWith("olm."))) {
     const remedy = "Write the documents one after another, with no brackets or commas around them.";
     throw await faultAt(document, "holds a list of catalog documents", remedy);
+  } else if (typeof data === "string" && OLM_SCHEMA.test(data)) {
+    // As YAML, a line of text and the JSON after it are one long string.
+    throw await faultAt(document, "has text before its JSON", "Remove that text. JSON has no comments.");
   }
 }
 
