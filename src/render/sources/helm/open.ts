@@ -88,7 +88,10 @@ function template(
         "render-failed",
         `Helm cannot render ${name} ${release.version}: ${withoutSecrets(message, context)}`,
         {
-          remedies: ["Check the Addon's values against the chart's.", ...aboutLookup(files, target)],
+          remedies: [
+            "Check the Addon's values against the chart's, or try `helm lint` on the chart.",
+            ...aboutLookup(files, target),
+          ],
         },
       ),
   });
