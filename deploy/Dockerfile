@@ -10,7 +10,7 @@ RUN node deploy/programs.mjs /programs
 
 FROM node:22-bookworm-slim
 RUN apt-get update \
-  && apt-get install --yes --no-install-recommends ca-certificates git openssh-client tini \
+  && apt-get install --yes --no-install-recommends ca-certificates git openssh-client tini zstd \
   && rm -rf /var/lib/apt/lists/*
 COPY --from=build /programs/ /usr/local/bin/
 WORKDIR /opt/addonctl
