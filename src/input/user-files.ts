@@ -10,7 +10,7 @@ import {
   type Wish,
 } from "../model/addon.ts";
 import { AddonctlError, formatPlace } from "../model/errors.ts";
-import { isMap } from "../model/object.ts";
+import { API_VERSION, isMap } from "../model/object.ts";
 import { type InstallPlan, installPlanSchema } from "../model/plan.ts";
 import { checked, type InputDocument, OWN_FORMAT, onlyDocument, parseDocuments } from "./documents.ts";
 import { decodeText, readText, refuseIfTooLarge } from "./text.ts";
@@ -74,7 +74,18 @@ export async function readSavedPlan(path: string): Promise<InstallPlan> {
   return checked(installPlanSchema, document);
 }
 
+/** In Helm, -f takes a file of plain values, which would be blamed here for each of its fields. */
+async function refusePlainValues({ data, placeOf }: InputDocument): Promise<void> {
+  if (!isMap(data) || Object.keys(data).some((key) => key in addonSchema.shape)) return;
+  const addon = `{apiVersion: ${API_VERSION}, kind: Addon, metadata: {name: NAME}, spec: {values: {…}}}`;
+  throw new AddonctlError("invalid-input", "is neither an Addon nor a Catalog", {
+    place: await placeOf(),
+    remedies: [`-f takes no file of plain values. Put those into an Addon: ${addon}`],
+  });
+}
+
 async function addWish(wishes: Map<string, WantedWish>, document: InputDocument): Promise<void> {
+  await refusePlainValues(document);
   const { metadata, spec } = await checked(addonSchema, document);
   const wish = spec ?? {};
   const earlier = wishes.get(metadata.name);

@@ -170,7 +170,7 @@ describe("catalog add", () => {
       ]);
     expect(await addWith({ replicas: 2 })).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("kind: Addon, metadata: {name: widget}, spec: {values: {…}}}"),
+      stderr: expect.stringContaining("kind: Addon, metadata: {name: NAME}, spec: {values: {…}}}"),
     });
     expect(await addWith(addonDocument("other"))).toMatchObject({
       status: 0,

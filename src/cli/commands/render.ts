@@ -1,3 +1,4 @@
+import { requiredApis } from "../../catalog/apis.ts";
 import { unknownPackage } from "../../catalog/open.ts";
 import { readWantedState } from "../../input/user-files.ts";
 import { describeObject, groupKind, type KubeObject } from "../../model/object.ts";
@@ -30,7 +31,7 @@ export async function render(target: string, options: RenderOptions): Promise<vo
     wish,
     kubernetes,
     clusterFact: async (fact) => ({ dnsDomain: "cluster.local", ...options.cluster })[fact],
-    apis: release.requires?.flatMap((need) => ("api" in need && !need.optional ? need.api : [])) ?? [],
+    apis: requiredApis(release),
     isUpgrade: false,
     imageMirrors: options.imageMirror,
     now: new Date(),

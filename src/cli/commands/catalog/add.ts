@@ -3,7 +3,6 @@ import { addRelease } from "../../../catalog/add/add.ts";
 import { toYaml } from "../../../input/yaml.ts";
 import { AddonctlError } from "../../../model/errors.ts";
 import * as field from "../../../model/fields.ts";
-import { API_VERSION } from "../../../model/object.ts";
 import { indented } from "../../../report/plain.ts";
 import type { AddOptions } from "../../grammar/catalog.ts";
 import { printResult, warn } from "../../output.ts";
@@ -20,25 +19,12 @@ export async function add(directory: string, target: string, options: AddOptions
   check(field.version, version);
   for (const range of [kubernetes, upgradesFrom]) check(field.range.optional(), range);
   check(field.namespaceName.optional(), namespace);
-  const { wishes, fetch } = await readInputs(options).catch(explainValues(name));
+  const { wishes, fetch } = await readInputs(options);
   if (wishes.size > 0 && !wishes.has(name)) warn(`-f holds no Addon named ${name}, so its values are not used.`);
   const fields = { channels, namespace, kubernetes, upgradesFrom };
   const request = { name, version: version.trim(), from, path, chart, fields, wish: wishes.get(name) };
   const { file, release } = await addRelease(directory, request, fetch);
   printResult(options.output, { name, file, release }, () => `Added to ${file}:\n${indented(toYaml([release]))}`);
-}
-
-/** In Helm, -f takes a file of plain values, which reads here as an Addon with unknown fields at its top. */
-function explainValues(name: string): (error: unknown) => never {
-  return (error) => {
-    if (!(error instanceof AddonctlError) || error.code !== "invalid-input" || error.place?.column !== 1) throw error;
-    const addon = `{apiVersion: ${API_VERSION}, kind: Addon, metadata: {name: ${name}}, spec: {values: {…}}}`;
-    const remedies = [
-      `-f takes Addon documents, and no file of plain values. Put those into one: ${addon}`,
-      ...error.remedies,
-    ];
-    throw new AddonctlError(error.code, error.message, { remedies, cause: error });
-  };
 }
 
 function check(schema: z.ZodType, value: unknown): void {
