@@ -1,10 +1,19 @@
-import { FIELD_MANAGER, type KubeObject, type ObjectRef, refOf, type Untyped } from "../model/object.ts";
+import {
+  describeObject,
+  FIELD_MANAGER,
+  type KubeObject,
+  type ObjectRef,
+  refOf,
+  type Untyped,
+} from "../model/object.ts";
 import { ApiError, hasStatus, ignoring } from "./api-error.ts";
 import { type Call, Connection, type Scope } from "./connection.ts";
-import { apiPath, Discovery, type ObjectType, type Resource } from "./discovery.ts";
-import type { ConnectOptions } from "./kubeconfig.ts";
+import type { Discovery, ObjectType, Resource } from "./discovery.ts";
+import type { ConnectOptions } from "./kubeconfig/load.ts";
+import { pathOf } from "./paths.ts";
 import { Transport } from "./transport.ts";
 import { type Page, type WatchEvent, watchObjects } from "./watch.ts";
+import { acceptFor, typed, versionIn } from "./wire.ts";
 
 export interface ListOptions {
   namespace?: string;
@@ -27,9 +36,6 @@ const PATCH_TYPES = {
   json: "application/json-patch+json",
   strategic: "application/strategic-merge-patch+json",
 };
-
-const onlyMetadata = (suffix = ""): string =>
-  `application/json;as=PartialObjectMetadata${suffix};g=meta.k8s.io;v=v1,application/json`;
 
 export async function connect(options: ConnectOptions = {}): Promise<Cluster> {
   return new Cluster(new Connection(new Transport(options)), {});
@@ -65,7 +71,7 @@ export class Cluster {
 
   /** The server's version as it spells it, such as `v1.30.4+k3s1`. */
   async version(): Promise<string> {
-    return (await this.request("/version")).gitVersion;
+    return versionIn(await this.request("/version"));
   }
 
   /** Fails unless the server has finished starting. Until then, its discovery may lack the CRDs. */
@@ -74,23 +80,13 @@ export class Cluster {
   }
 
   discovery({ refresh = false } = {}): Promise<Discovery> {
-    const { connection } = this;
-    if (refresh || !connection.discovery) {
-      // It is shared, so no one caller's signal may end it.
-      connection.discovery = Discovery.read((path, { accept, patienceMs } = {}) =>
-        connection.request(path, { accept }, { patienceMs }),
-      );
-      connection.discovery.catch(() => {
-        connection.discovery = undefined;
-      });
-    }
-    return connection.discovery;
+    return this.connection.discovery(refresh);
   }
 
   /** Undefined if the object, or its whole kind, is not there. */
   async get(ref: ObjectRef, { metadataOnly = false } = {}): Promise<KubeObject | undefined> {
     return this.atNearest(ref, async (resource) => {
-      const object = await this.request(pathOf(resource, ref), { accept: metadataOnly ? onlyMetadata() : undefined });
+      const object = await this.request(pathOf(resource, ref), { accept: acceptFor(metadataOnly) });
       return typed(object, resource);
     }).catch(ignoring(404));
   }
@@ -115,7 +111,7 @@ export class Cluster {
   /** The same without discovery, for a list whose failure must never pass for an empty one. */
   async *pagesAt(path: string, type: ObjectType, options: ListOptions): AsyncGenerator<Page> {
     const { labelSelector, fieldSelector, metadataOnly, pageSize = 250 } = options;
-    const accept = metadataOnly ? onlyMetadata("List") : undefined;
+    const accept = acceptFor(metadataOnly, "List");
     let token: string | undefined;
     do {
       const query = { labelSelector, fieldSelector, limit: pageSize, continue: token };
@@ -148,7 +144,7 @@ export class Cluster {
           resourceVersion,
           timeoutSeconds,
         };
-        const call = { query, accept: metadataOnly ? onlyMetadata() : undefined };
+        const call = { query, accept: acceptFor(metadataOnly) };
         const scope = { ...this.scope, timeoutMs: (timeoutSeconds + 10) * 1000 };
         return { resource, response: await this.connection.stream(pathOf(resource, options), call, scope) };
       });
@@ -158,7 +154,9 @@ export class Cluster {
   /** Server-side apply, taking over any field that another manager holds. */
   apply(object: KubeObject, options: WriteOptions = {}): Promise<KubeObject> {
     const call = { method: "PATCH", body: object, contentType: "application/apply-patch+yaml", query: { force: true } };
-    return this.write(refOf(object), call, options);
+    const onWarning = (text: string): void =>
+      this.scope.onWarning?.(`The API server warns of ${describeObject(object)}: ${text}`);
+    return this.write(refOf(object), { ...call, onWarning }, options);
   }
 
   create(object: KubeObject, options: WriteOptions = {}): Promise<KubeObject> {
@@ -200,7 +198,7 @@ export class Cluster {
     }
     const query = { ...call.query, fieldManager, dryRun: dryRun && "All" };
     const path = `${pathOf(resource, ref)}${subresource ? `/${subresource}` : ""}`;
-    const answer = await this.request(path, { ...call, query, accept: metadataOnly ? onlyMetadata() : undefined });
+    const answer = await this.request(path, { ...call, query, accept: acceptFor(metadataOnly) });
     return metadataOnly ? typed(answer, resource) : answer;
   }
 
@@ -215,17 +213,4 @@ export class Cluster {
       throw error;
     });
   }
-}
-
-function pathOf(
-  { apiVersion, plural, namespaced }: Resource,
-  { namespace, name }: { namespace?: string; name?: string },
-): string {
-  const parts = [...(namespaced && namespace ? ["namespaces", namespace] : []), plural, ...(name ? [name] : [])];
-  return `${apiPath(apiVersion)}/${parts.map(encodeURIComponent).join("/")}`;
-}
-
-/** The items of a list, and metadata-only answers, do not carry their own type. */
-function typed(object: KubeObject, { apiVersion, kind }: ObjectType): KubeObject {
-  return Object.assign(object, { apiVersion, kind });
 }

@@ -2,9 +2,10 @@ import type { IncomingMessage } from "node:http";
 import { json } from "node:stream/consumers";
 import pLimit from "p-limit";
 import type { Untyped } from "../model/object.ts";
-import type { Discovery } from "./discovery.ts";
+import { Discovery } from "./discovery.ts";
 import { type RetryOptions, withRetries } from "./retry.ts";
 import type { HttpRequest, Transport } from "./transport.ts";
+import { encodeBody, warningsIn } from "./wire.ts";
 
 const CONCURRENT_REQUESTS = 16;
 /** Just above the API server's own limit, so that its more telling answer arrives first. */
@@ -19,6 +20,8 @@ export interface Scope extends RetryOptions {
   /** Does not queue behind other requests, which a Lease's renewal cannot afford. */
   urgent?: boolean;
   timeoutMs?: number;
+  /** Is told what the server warns of in the objects that are applied. */
+  onWarning?(message: string): void;
 }
 
 export interface Call {
@@ -27,23 +30,44 @@ export interface Call {
   body?: unknown;
   contentType?: string;
   accept?: string;
+  onWarning?(text: string): void;
 }
 
 /** The part that all clients of one cluster share. */
 export class Connection {
-  discovery?: Promise<Discovery>;
+  private discovered?: Promise<Discovery>;
   private readonly queue = pLimit(CONCURRENT_REQUESTS);
 
   constructor(readonly transport: Transport) {}
 
+  discovery(refresh: boolean): Promise<Discovery> {
+    if (refresh || !this.discovered) {
+      // It is shared, so no one caller's signal may end it.
+      this.discovered = Discovery.read((path, { accept, patienceMs } = {}) =>
+        this.request(path, { accept }, { patienceMs }),
+      );
+      this.discovered.catch(() => {
+        this.discovered = undefined;
+      });
+    }
+    return this.discovered;
+  }
+
   request(path: string, call: Call, scope: Scope): Promise<Untyped> {
     const request = httpRequest(path, call, scope);
     const isWrite = request.method !== "GET" && !call.query?.dryRun;
+    const mayWrite = async (): Promise<void> => {
+      await scope.beforeWrite?.();
+      scope.signal?.throwIfAborted();
+    };
     const send = async (): Promise<unknown> => {
-      if (isWrite) await scope.beforeWrite?.();
       scope.signal?.throwIfAborted();
       // A write that is cut off may still land, later than whatever was meant to undo it.
-      return json(await this.transport.send(isWrite ? { ...request, signal: undefined } : request));
+      const response = await this.transport.send(
+        isWrite ? { ...request, signal: undefined, beforeSend: mayWrite } : request,
+      );
+      for (const warning of warningsIn(response.headers.warning)) call.onWarning?.(warning);
+      return json(response);
     };
     return withRetries(this.transport, scope.urgent ? send : () => this.queue(send), scope);
   }
@@ -65,10 +89,10 @@ function httpRequest(
     headers: {
       Accept: accept ?? "application/json",
       ...(body !== undefined && { "Content-Type": contentType ?? "application/json" }),
-      ...(scope.impersonate && { "Impersonate-User": scope.impersonate }),
     },
-    body: body === undefined ? undefined : JSON.stringify(body),
+    body: body === undefined ? undefined : encodeBody(body),
     timeoutMs: scope.timeoutMs ?? REQUEST_TIMEOUT_MS,
     signal: scope.signal,
+    impersonate: scope.impersonate,
   };
 }

@@ -1,5 +1,6 @@
 import { AddonctlError } from "../model/errors.ts";
-import { apisOfCrd, groupKind, groupOf, type KubeObject, parseApi, type Untyped } from "../model/object.ts";
+import { apisOfCrd, groupKind, type KubeObject, parseApi, type Untyped } from "../model/object.ts";
+import { apiPath } from "./paths.ts";
 
 export interface ObjectType {
   apiVersion: string;
@@ -17,10 +18,6 @@ const AGGREGATED = ["v2", "v2beta1"]
   .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList,`)
   .join("")
   .concat("application/json");
-
-export function apiPath(apiVersion: string): string {
-  return `/${groupOf(apiVersion) ? "apis" : "api"}/${apiVersion}`;
-}
 
 /** What a cluster serves. An aggregated API that is down leaves its part unknown, which is not the same as absent. */
 export class Discovery {

@@ -41,10 +41,7 @@ export async function withRetries<T>(
       return await attempt();
     } catch (error) {
       options.signal?.throwIfAborted();
-      if (hasStatus(error, 401) && refreshes++ < 2) {
-        transport.forgetCredentials();
-        continue;
-      }
+      if (hasStatus(error, 401) && refreshes++ < 2) continue;
       const asked = error instanceof ApiError ? Math.min(error.retryAfterMs, MOST_RETRY_AFTER_MS) : 0;
       const delay = Math.max(asked, backoffMs(failures));
       const neverReached =
@@ -65,12 +62,12 @@ function isPassing(error: unknown, { handlesWebhooks }: RetryOptions): boolean {
   return [408, 429, 500, 502, 503, 504].includes(error.status);
 }
 
-function explained(cause: unknown, { server, context }: Transport): AddonctlError {
+function explained(cause: unknown, { server, context, proxy }: Transport): AddonctlError {
   if (cause instanceof AddonctlError) return cause;
   const why = messageOf(cause) || codeOf(cause);
   return new AddonctlError(
     "cluster-unreachable",
-    `Cannot reach the cluster at ${server} (context ${context}): ${why}`,
+    `Cannot reach the cluster at ${server} (context ${context})${proxy ? ` through the proxy ${proxy}` : ""}: ${why}`,
     {
       remedies: [
         "Check that it is running and that you can reach it, or choose another with --context or --kubeconfig.",

@@ -1,13 +1,11 @@
-import { type Agent, type IncomingMessage, request as requestPlain } from "node:http";
+import { type IncomingMessage, request as requestPlain } from "node:http";
 import { type RequestOptions, request as requestSecure } from "node:https";
 import { text } from "node:stream/consumers";
-import { AddonctlError, messageOf } from "../model/errors.ts";
 import { ApiError } from "./api-error.ts";
-import { type ConnectOptions, loadKubeconfig } from "./kubeconfig.ts";
+import { impersonation } from "./kubeconfig/credentials.ts";
+import type { ConnectOptions } from "./kubeconfig/load.ts";
+import { Login } from "./kubeconfig/login.ts";
 
-/** Credential plugins cache until their token expires, so asking again this often is cheap. */
-const CREDENTIALS_FRESH_MS = 60_000;
-const PLUGIN_TIMEOUT_MS = 120_000;
 const CONNECT_TIMEOUT_MS = 10_000;
 
 export interface HttpRequest {
@@ -18,6 +16,10 @@ export interface HttpRequest {
   /** For the whole exchange, the response's body included. */
   timeoutMs: number;
   signal?: AbortSignal;
+  /** The user to act as, in place of whomever the kubeconfig acts as. */
+  impersonate?: string;
+  /** Awaited last, since getting credentials can take minutes. It throws to stop the request. */
+  beforeSend?(): Promise<void>;
 }
 
 /** Sends single requests to one API server over kept-alive connections. It never retries. */
@@ -26,99 +28,75 @@ export class Transport {
   readonly context: string;
   /** Until the server has answered once, a failure more likely means a wrong address than a restart. */
   hasAnswered = false;
-  private config;
-  private credentials?: { options: Promise<RequestOptions>; at: number };
-  private agent?: { agent: Agent; certificate: string };
+  private readonly login: Login;
 
-  constructor(private readonly source: ConnectOptions) {
-    this.config = loadKubeconfig(source);
-    this.server = this.config.getCurrentCluster()?.server.replace(/\/$/, "") ?? "";
-    this.context = this.config.currentContext;
+  constructor(source: ConnectOptions) {
+    this.login = new Login(source);
+    this.server = this.login.profile.cluster.server;
+    this.context = this.login.profile.context;
   }
 
-  /** After a 401: reads the kubeconfig again, which also empties the plugin's cache. */
-  forgetCredentials(): void {
-    const fresh = loadKubeconfig({ ...this.source, context: this.context });
-    // Someone may have pointed the context at another cluster since, whose credentials are not for this one.
-    if (fresh.getCurrentCluster()?.server === this.config.getCurrentCluster()?.server) this.config = fresh;
-    this.credentials = undefined;
+  /** The proxy's host, without the password that its URL may hold. */
+  get proxy(): string | undefined {
+    return URL.parse(this.login.profile.cluster["proxy-url"] ?? "")?.host;
   }
 
-  async send({ method, path, headers, body, timeoutMs, signal }: HttpRequest): Promise<IncomingMessage> {
-    const options = await this.currentCredentials();
-    signal?.throwIfAborted();
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const send = this.server.startsWith("http:") ? requestPlain : requestSecure;
-      const outgoing = send(`${this.server}${path}`, {
-        ...options,
-        method,
+  async send(request: HttpRequest): Promise<IncomingMessage> {
+    const { method, path, headers, body, impersonate } = request;
+    const credentials = await this.login.credentials();
+    await request.beforeSend?.();
+    request.signal?.throwIfAborted();
+    const response = await exchange(`${this.server}${path}`, request, {
+      ...credentials.options,
+      method,
+      headers: {
+        "User-Agent": "addonctl",
         // Without a length, Node sends the body of a DELETE in a way that no server reads.
-        headers: {
-          "User-Agent": "addonctl",
-          ...(body && { "Content-Length": Buffer.byteLength(body) }),
-          ...options.headers,
-          ...headers,
-        },
-      });
-      const giveUp = (ms: number) => (): void => {
-        outgoing.destroy(Object.assign(new Error(`no answer within ${ms / 1000}s`), { code: "ETIMEDOUT" }));
-      };
-      const whole = setTimeout(giveUp(timeoutMs), timeoutMs);
-      const connecting = setTimeout(giveUp(CONNECT_TIMEOUT_MS), CONNECT_TIMEOUT_MS);
-      const abort = (): void => void outgoing.destroy(new Error("aborted"));
-      signal?.addEventListener("abort", abort);
-      outgoing.on("socket", (socket) => {
-        if (socket.connecting) socket.once("connect", () => clearTimeout(connecting));
-        else clearTimeout(connecting);
-      });
-      outgoing.on("close", () => {
-        clearTimeout(whole);
-        clearTimeout(connecting);
-        signal?.removeEventListener("abort", abort);
-      });
-      outgoing.on("response", resolve).on("error", reject).end(body);
+        ...(body && { "Content-Length": Buffer.byteLength(body) }),
+        ...credentials.options.headers,
+        ...impersonation(impersonate ? { as: impersonate } : this.login.profile.user),
+        ...headers,
+      },
     });
     this.hasAnswered = true;
     const status = response.statusCode ?? 0;
+    if (status === 401) this.login.discard(credentials);
     if (status >= 300) throw new ApiError(status, await text(response), response.headers["retry-after"]);
     return response;
   }
 
   close(): void {
-    this.agent?.agent.destroy();
+    this.login.close();
   }
+}
 
-  private currentCredentials(): Promise<RequestOptions> {
-    if (!this.credentials || Date.now() - this.credentials.at > CREDENTIALS_FRESH_MS) {
-      this.credentials = { options: this.readCredentials(), at: Date.now() };
-    }
-    return this.credentials.options;
-  }
-
-  private async readCredentials(): Promise<RequestOptions> {
-    const options: RequestOptions = {};
-    const tooSlow = new Promise((_, reject) => setTimeout(reject, PLUGIN_TIMEOUT_MS, new Error("no answer")).unref());
-    try {
-      await Promise.race([this.config.applyToHTTPSOptions(options), tooSlow]);
-    } catch (cause) {
-      this.credentials = undefined;
-      // A parse error would quote the plugin's output, which is the credential.
-      const why = cause instanceof SyntaxError ? "its plugin did not print JSON" : messageOf(cause).trim();
-      throw new AddonctlError(
-        "cluster-unreachable",
-        `Could not get the credentials of context ${this.context}: ${why}`,
-        {
-          remedies: ["Log in again, and check that kubectl get namespaces works."],
-        },
-      );
-    }
-    // client-node makes a new agent each time, and none that keeps its connections.
-    const certificate = String(options.cert);
-    if (this.agent?.certificate !== certificate) {
-      const agent = options.agent as Agent & { keepAlive: boolean };
-      agent.keepAlive = true;
-      this.agent = { agent, certificate };
-    }
-    return { ...options, agent: this.agent.agent };
-  }
+function exchange(
+  url: string,
+  { body, timeoutMs, signal }: HttpRequest,
+  options: RequestOptions,
+): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    const outgoing = (url.startsWith("http:") ? requestPlain : requestSecure)(url, options);
+    const cleanUp = (): void => {
+      clearTimeout(whole);
+      clearTimeout(connecting);
+      signal?.removeEventListener("abort", abort);
+    };
+    // A request that waits for a proxy's tunnel has no socket yet, and reports nothing when it is destroyed.
+    const fail = (error: Error): void => {
+      outgoing.destroy(error);
+      cleanUp();
+      reject(error);
+    };
+    const giveUpAfter = (ms: number): NodeJS.Timeout =>
+      setTimeout(() => fail(Object.assign(new Error(`no answer within ${ms / 1000}s`), { code: "ETIMEDOUT" })), ms);
+    const [whole, connecting] = [giveUpAfter(timeoutMs), giveUpAfter(CONNECT_TIMEOUT_MS)];
+    const abort = (): void => fail(new Error("aborted"));
+    signal?.addEventListener("abort", abort);
+    outgoing.on("socket", (socket) => {
+      if (socket.connecting) socket.once("connect", () => clearTimeout(connecting));
+      else clearTimeout(connecting);
+    });
+    outgoing.on("close", cleanUp).on("response", resolve).on("error", fail).end(body);
+  });
 }

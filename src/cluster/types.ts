@@ -9,6 +9,7 @@ export const POD = { apiVersion: "v1", kind: "Pod" };
 export const NODE = { apiVersion: "v1", kind: "Node" };
 export const EVENT = { apiVersion: "v1", kind: "Event" };
 export const CLAIM = { apiVersion: "v1", kind: "PersistentVolumeClaim" };
+export const VOLUME = { apiVersion: "v1", kind: "PersistentVolume" };
 export const LEASE = { apiVersion: "coordination.k8s.io/v1", kind: "Lease" };
 export const CRD = { apiVersion: "apiextensions.k8s.io/v1", kind: "CustomResourceDefinition" };
 export const API_SERVICE = { apiVersion: "apiregistration.k8s.io/v1", kind: "APIService" };

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { Agent, request } from "node:https";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { loadKubeconfig } from "../../src/cluster/kubeconfig.ts";
+import { loadProfile } from "../../src/cluster/kubeconfig/load.ts";
 import { writeTree } from "./files.ts";
 import { randomFrom } from "./random.ts";
 
@@ -12,10 +12,10 @@ import { randomFrom } from "./random.ts";
  * with a status, `"reset"`, or `{after: status | "reset"}` to let the request land first and then lose its answer.
  */
 export async function startProxy(sandbox) {
-  const config = loadKubeconfig({ kubeconfig: sandbox.kubeconfig });
-  const { server: upstream, caFile } = config.getCurrentCluster();
+  const profile = loadProfile({ kubeconfig: sandbox.kubeconfig });
+  const { server: upstream, "certificate-authority": caFile } = profile.cluster;
   const agent = new Agent({ ca: readFileSync(caFile), keepAlive: true });
-  const proxy = { calls: [], meddle: (_call) => undefined, token: config.getCurrentUser().token };
+  const proxy = { calls: [], meddle: (_call) => undefined, token: profile.user.token };
 
   const server = createServer(async (incoming, outgoing) => {
     const { method, url, headers } = incoming;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Migration } from "../../change/crd/migration.ts";
 import { toApply } from "../../change/to-apply.ts";
 import { ignoring } from "../../cluster/api-error.ts";
-import { apiPath } from "../../cluster/discovery.ts";
+import { apiPath } from "../../cluster/paths.ts";
 import { backoffMs, sleep, untilUncontended } from "../../cluster/retry.ts";
 import { type KubeObject, refOf, type Untyped } from "../../model/object.ts";
 import { counted } from "../../model/words.ts";

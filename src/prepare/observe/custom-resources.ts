@@ -2,6 +2,7 @@ import { schemaChange } from "../../change/crd/compatibility.ts";
 import { storageVersion, versionsOf } from "../../change/crd/migration.ts";
 import { ApiError } from "../../cluster/api-error.ts";
 import type { Cluster, ListOptions } from "../../cluster/cluster.ts";
+import { apiPath } from "../../cluster/paths.ts";
 import { backoffMs, sleep } from "../../cluster/retry.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { describeObject, type KubeObject, keyOf } from "../../model/object.ts";
@@ -39,8 +40,8 @@ export async function eachPageOf(
 ): Promise<void> {
   const version = options.version ?? [storageVersion(crd), ...versionsOf(crd)].find((each) => each?.served)?.name;
   if (!version) return;
-  const path = `/apis/${crd.spec.group}/${version}/${crd.spec.names.plural}`;
   const type = { apiVersion: `${crd.spec.group}/${version}`, kind: crd.spec.names.kind };
+  const path = `${apiPath(type.apiVersion)}/${crd.spec.names.plural}`;
   await despiteWebhooks(async () => {
     for await (const { items } of cluster.pagesAt(path, type, options)) await visit(items);
   }, options);

@@ -3,3 +3,4 @@ import "./lifecycle/rollback.ts";
 import "./lifecycle/remove.ts";
 import "./lifecycle/saved-plan.ts";
 import "./lifecycle/fleet.ts";
+import "./lifecycle/kubeconfig.ts";
