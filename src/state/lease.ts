@@ -28,7 +28,7 @@ export class Lease {
   private readonly lostController = new AbortController();
   private readonly released = new AbortController();
   private readonly cluster: Cluster;
-  private renewedAt = Number.NEGATIVE_INFINITY;
+  private sinceRenewal = (): number => Number.POSITIVE_INFINITY;
   private renewal?: Promise<void>;
   private transitions = 0;
 
@@ -53,7 +53,7 @@ export class Lease {
 
   /** To await before each write. After an outage it renews first, which works if nobody else has had the Lease since. */
   async confirm(): Promise<void> {
-    while (!this.lost.aborted && performance.now() - this.renewedAt > TRUSTED_MS) await this.renew();
+    while (!this.lost.aborted && this.sinceRenewal() > TRUSTED_MS) await this.renew();
     this.lost.throwIfAborted();
   }
 
@@ -94,7 +94,7 @@ export class Lease {
 
   /** False if someone wrote in between. */
   private async write(live: KubeObject | undefined): Promise<boolean> {
-    const startedAt = performance.now();
+    const sinceStart = stopwatch();
     const now = new Date().toISOString().replace("Z", "000Z");
     const spec = {
       holderIdentity: this.identity,
@@ -105,7 +105,7 @@ export class Lease {
     };
     const object = { ...LEASE, metadata: live?.metadata ?? { namespace: SYSTEM_NAMESPACE, name: this.name }, spec };
     const written = await (live ? this.cluster.replace(object) : this.cluster.create(object)).catch(ignoring(409));
-    if (written) this.renewedAt = startedAt;
+    if (written) this.sinceRenewal = sinceStart;
     return written !== undefined;
   }
 
@@ -129,6 +129,12 @@ export class Lease {
         .catch(() => {});
     }
   }
+}
+
+/** The steady clock stands still while a laptop sleeps, and the other may be set back. */
+function stopwatch(): () => number {
+  const [steady, wall] = [performance.now(), Date.now()];
+  return () => Math.max(performance.now() - steady, Date.now() - wall);
 }
 
 function busy(holder: string): AddonctlError {

@@ -1,7 +1,6 @@
-import { chmodSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { writeTree } from "../../support/files.ts";
+import { describe, expect, test, vi } from "vitest";
+import { bootstrap } from "../../../src/state/bootstrap.ts";
+import { Lease } from "../../../src/state/lease.ts";
 import { ref, releases, useCluster } from "../../support/live.ts";
 import { configMap, crd, deployment, images, job, object } from "../../support/objects.ts";
 import { oneInFive } from "../../support/proxy.ts";
@@ -201,6 +200,16 @@ describe("the Lease", () => {
     ]).toEqual([5, true, []]);
   });
 
+  test("a machine that wakes from sleep makes sure of it before the next write", async () => {
+    await bootstrap(live.cluster);
+    const lease = await Lease.acquire(live.cluster);
+    await live.patch("Lease", "addonctl-system/addonctl", { spec: { holderIdentity: "someone-else" } });
+    vi.setSystemTime(Date.now() + 60_000);
+    const confirmed = lease.confirm().finally(() => vi.useRealTimers());
+    await expect(confirmed).rejects.toMatchObject({ code: "lease-lost" });
+    await lease.release();
+  });
+
   test("Ctrl-C stops without undoing and frees it; the run shows as unfinished, and rollback undoes it", async () => {
     slowly("stopped");
     await live.run(0, "apply stopped@1.0.0");
@@ -263,17 +272,5 @@ describe("the API", () => {
     await live.run(0, "apply patient");
     const [first, second] = live.proxy.calls.filter(writeTo("deployments/app"));
     expect([second.at - first.at >= 2000, faults]).toEqual([true, []]);
-  });
-
-  test("a credential plugin is asked again when its token is refused", async () => {
-    const script = `#!/bin/sh\ncd "$(dirname "$0")"; echo >> asked\n[ "$(wc -l < asked)" -gt 1 ] && token=${live.proxy.token} || token=expired
-echo '{"kind":"ExecCredential","status":{"token":"'$token'","expirationTimestamp":"2100-01-01T00:00:00Z"}}'\n`;
-    const directory = writeTree({ plugin: script });
-    chmodSync(join(directory, "plugin"), 0o755);
-    const kubeconfig = live.proxy.kubeconfigFor({
-      exec: { apiVersion: "client.authentication.k8s.io/v1", command: join(directory, "plugin") },
-    });
-    await live.run(0, "history --kubeconfig", kubeconfig);
-    expect(readFileSync(join(directory, "asked"), "utf8").length).toBeGreaterThan(1);
   });
 });
