@@ -38,3 +38,9 @@ export function damagedJournal(problem: string, name?: string): AddonctlError {
     },
   );
 }
+
+/** For `.catch`: reads a damaged record as none. A record in a later format is whole, and is still refused. */
+export function ignoringDamage(error: unknown): undefined {
+  if (error instanceof AddonctlError && error.code === "damaged-state") return undefined;
+  throw error;
+}

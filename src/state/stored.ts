@@ -121,6 +121,7 @@ async function readAddon(
   return addon;
 }
 
+/** For `.catch`: why a record cannot be used. That stops only the runs that need it. */
 function asDamage(error: unknown): AddonctlError {
   if (error instanceof AddonctlError && ["damaged-state", "unsupported-format"].includes(error.code)) return error;
   throw error;

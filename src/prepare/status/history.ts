@@ -1,23 +1,17 @@
 import { MASK, masked } from "../../change/secrets.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
-import { AddonctlError } from "../../model/errors.ts";
 import type { History } from "../../model/status.ts";
 import { compareText } from "../../model/words.ts";
+import { ignoringDamage } from "../../state/damage.ts";
 import { listRuns, readRun } from "../../state/journal.ts";
 import { listRevisions, readRevision } from "../../state/revision.ts";
-
-/** For `.catch`: the history shows a damaged record as such, and goes on. */
-function unlessDamaged(error: unknown): undefined {
-  if (error instanceof AddonctlError && ["damaged-state", "unsupported-format"].includes(error.code)) return undefined;
-  throw error;
-}
 
 /** The stored revisions, of one add-on or of all, and the runs that they belong to. */
 export async function readHistory(cluster: Cluster, only?: string): Promise<History> {
   const [all, allRuns] = await Promise.all([listRevisions(cluster), listRuns(cluster)]);
   const entries = all.filter(({ addon }) => addon === (only ?? addon)).sort((a, b) => compareText(a.addon, b.addon));
   const revisions = entries.map(async (entry): Promise<History["revisions"][number]> => {
-    const revision = await readRevision(cluster, entry).catch(unlessDamaged);
+    const revision = await readRevision(cluster, entry).catch(ignoringDamage);
     const isNewest = entries.findLast(({ addon, state }) => addon === entry.addon && state === "deployed") === entry;
     const deployed = isNewest ? "current" : "superseded";
     const shown = (object: string, value: unknown): unknown => {
@@ -43,7 +37,7 @@ export async function readHistory(cluster: Cluster, only?: string): Promise<Hist
   const runs = allRuns
     .filter(({ number }) => !only || entries.some(({ run }) => run === number))
     .map(async ({ name }) => {
-      const run = await readRun(cluster, name).catch(unlessDamaged);
+      const run = await readRun(cluster, name).catch(ignoringDamage);
       const { phase = run ? "Running" : "Damaged", startedAt, finishedAt } = run?.status ?? {};
       return { name, phase, steps: run?.plan.spec.steps.length ?? 0, startedAt, finishedAt };
     });

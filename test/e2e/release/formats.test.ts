@@ -67,14 +67,14 @@ const LATER = "was written by a later addonctl, in a format that this one does n
 
 test("a revision in a later format stops every change", async () => {
   await live.patch("Secret", "addonctl-system/widget.v2", { stringData: { format: "2" } });
-  for (const command of [applySaved, ["rollback"], ["remove widget"], ["apply widget --adopt"]]) {
+  for (const command of [applySaved, ["rollback"], ["remove widget"], ["apply widget --adopt"], ["history"]]) {
     expect(await live.refused(2, ...command)).toContain(`Revision 2 of widget ${LATER}\n  → Upgrade addonctl.`);
   }
 });
 
 test("a journal in a later format stops every change", async () => {
   await live.patch("InstallPlan", "run-2", { metadata: { annotations: { "addonctl.dev/journal": '{"format":2}' } } });
-  for (const command of [applySaved, ["rollback"], ["apply widget --adopt"]]) {
+  for (const command of [applySaved, ["rollback"], ["apply widget --adopt"], ["history"]]) {
     expect(await live.refused(2, ...command)).toContain(`InstallPlan run-2 ${LATER}\n  → Upgrade addonctl.`);
   }
 });
