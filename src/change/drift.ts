@@ -7,6 +7,7 @@ import {
   type ManagedFieldsEntry,
   type Untyped,
 } from "../model/object.ts";
+import { hasOutgrown } from "./claim-size.ts";
 import { isNamespace, isSecret } from "./kinds.ts";
 
 /** A map's key, or the fields that pick one item of a list. */
@@ -35,6 +36,8 @@ const IDENTITY = new Set(["apiVersion", "kind", "status", "metadata.name", "meta
 export function differences(wanted: KubeObject, live: KubeObject): Difference[] {
   const claims = (live.metadata.managedFields ?? []).map((entry) => ({ entry, fields: entry.fieldsV1 ?? {} }));
   const found = [...compare(wanted, live, claims, [])];
+  if (hasOutgrown(wanted, live))
+    return found.filter(({ path }) => formatField(path) !== "spec.resources.requests.storage");
   return isNamespace(wanted) ? found.filter(({ path }) => path.at(-1) !== ADDON_LABEL) : found;
 }
 

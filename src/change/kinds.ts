@@ -15,7 +15,7 @@ export const isJob = oneOf("batch/Job");
 export const isStatefulSet = oneOf("apps/StatefulSet");
 export const isDaemonSet = oneOf("apps/DaemonSet");
 export const isApiService = oneOf("apiregistration.k8s.io/APIService");
-const isClaim = oneOf("/PersistentVolumeClaim");
+export const isClaim = oneOf("/PersistentVolumeClaim");
 const isVolume = oneOf("/PersistentVolume");
 export const isLongRunning = oneOf("apps/Deployment", "apps/DaemonSet", "apps/StatefulSet", "apps/ReplicaSet");
 const isOtherWorkload = oneOf("batch/Job", "batch/CronJob", "/Pod", "/ReplicationController");
@@ -37,4 +37,9 @@ export function holdsData(object: Typed): boolean {
 /** Whether an object is deleted when it leaves its add-on. */
 export function isPrunable(object: KubeObject): boolean {
   return !holdsData(object) && object.metadata.annotations?.["helm.sh/resource-policy"] !== "keep";
+}
+
+/** The group and kind of each CRD among some objects. */
+export function kindsDefinedBy(objects: KubeObject[]): Set<string> {
+  return new Set(objects.filter(isCrd).map(({ spec }) => `${spec?.group}/${spec?.names?.kind}`));
 }

@@ -1,4 +1,5 @@
 import { FIELD_MANAGER, isMap, type KubeObject, type ManagedFieldsEntry, type Untyped } from "../model/object.ts";
+import { hasOutgrown } from "./claim-size.ts";
 import { childAt, differences, isLeftToOthers, isOurs } from "./drift.ts";
 import { holdsData, isNamespace, isSecret } from "./kinds.ts";
 
@@ -11,10 +12,12 @@ export function toApply(wanted: KubeObject, live: KubeObject | undefined): KubeO
     (entry) => isOurs(entry) && entry.fieldsV1?.["f:spec"]?.["f:replicas"],
   );
   const keepsReplicas = holdsReplicas && wanted.spec && (wanted.spec.replicas ?? null) === null && live.spec?.selector;
-  if (left.length === 0 && !keepsReplicas) return wanted;
+  const keepsSize = hasOutgrown(wanted, live);
+  if (left.length === 0 && !keepsReplicas && !keepsSize) return wanted;
   const object = structuredClone(wanted);
   for (const { path } of left) delete path.slice(0, -1).reduce(childAt, object)?.[String(path.at(-1))];
   if (keepsReplicas) object.spec.replicas = live.spec.replicas;
+  if (keepsSize) object.spec.resources.requests.storage = live.spec.resources.requests.storage;
   return object;
 }
 

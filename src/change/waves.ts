@@ -7,6 +7,7 @@ import {
   isService,
   isWebhookConfiguration,
   isWorkload,
+  kindsDefinedBy,
 } from "./kinds.ts";
 
 /** A release's objects in the order in which they can exist. Those of one wave go side by side. */
@@ -24,7 +25,7 @@ export interface Waves {
 
 export function inWaves(objects: KubeObject[]): Waves {
   const waves: Waves = { foundations: [], configuration: [], bindings: [], workloads: [], gates: [], ownResources: [] };
-  const ownKinds = new Set(objects.filter(isCrd).map(({ spec }) => `${spec?.group}/${spec?.names?.kind}`));
+  const ownKinds = kindsDefinedBy(objects);
   const ownGroups = new Set(objects.filter(isApiService).map(({ spec }) => spec?.group));
   const waveOf = (object: KubeObject): keyof Waves => {
     if (isNamespace(object) || isCrd(object)) return "foundations";

@@ -2,6 +2,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { Wish } from "../model/addon.ts";
 import { parseDuration } from "../model/duration.ts";
 import type { RunEvent } from "../model/events.ts";
+import { finalHolders } from "../prepare/drafts/work.ts";
 import { DEFAULT_TIMEOUT_MS, type PreparedRun } from "../prepare/prepared-run.ts";
 import type { Run } from "../state/journal.ts";
 import type { StoredAddon } from "../state/stored.ts";
@@ -40,7 +41,21 @@ export interface RunContext {
   prepared: PreparedRun;
   run: Run;
   options: ExecuteOptions;
+  /** Which add-on has each object at the end of the run, by key. */
+  holders: Map<string, string>;
+  /** Passes on a warning of the API server, unless the plan or an earlier step has. */
+  warn(message: string): void;
   emit(event: RunEvent): void;
+}
+
+export function contextOf(cluster: Cluster, prepared: PreparedRun, run: Run, options: ExecuteOptions): RunContext {
+  const emit = (event: RunEvent): void => options.onEvent?.(event);
+  const said = new Set(prepared.plan.spec.warnings);
+  const warn = (message: string): void => {
+    if (!said.has(message)) emit({ type: "note", message });
+    said.add(message);
+  };
+  return { cluster, prepared, run, options, holders: finalHolders(prepared.works), warn, emit };
 }
 
 /** The stored record of an add-on, which the run keeps up to date as it goes. */

@@ -9,7 +9,7 @@ import { isUnfinished, type Run, recordRun, writeRun } from "../state/journal.ts
 import { Lease } from "../state/lease.ts";
 import { markRevision } from "../state/revision.ts";
 import { hasChanged } from "../state/stored.ts";
-import { type ExecuteOptions, now } from "./context.ts";
+import { contextOf, type ExecuteOptions, now } from "./context.ts";
 import { carryOut, type Outcome } from "./outcome.ts";
 
 /** The cluster's records changed between planning and taking the Lease. Nothing was written, and planning again helps. */
@@ -24,12 +24,11 @@ export class Overtaken extends AddonctlError {
 /** Carries out a run that has been prepared and checked. It gives the plan with each step's result, or throws. */
 export async function execute(prepared: PreparedRun, options: ExecuteOptions = {}): Promise<InstallPlan> {
   if (hasNothingToDo(prepared)) return { ...prepared.plan, status: { phase: "Succeeded" } };
-  const emit = options.onEvent ?? ((): void => {});
   const { cluster: unguarded, stored } = prepared.observed;
   const interruptible = unguarded.with({ signal: anySignal(options.signal) });
   await bootstrap(interruptible);
   const onWait = (holder: string): void =>
-    emit({ type: "note", message: `Waiting for the Lease, which ${holder} holds.` });
+    options.onEvent?.({ type: "note", message: `Waiting for the Lease, which ${holder} holds.` });
   const lease = await Lease.acquire(interruptible, { onWait });
   const cluster = unguarded.with({ signal: anySignal(options.signal, lease.lost), beforeWrite: () => lease.confirm() });
   let run: Run | undefined;
@@ -37,7 +36,7 @@ export async function execute(prepared: PreparedRun, options: ExecuteOptions = {
   try {
     if (await hasChanged(cluster, stored, { ignoreWishes: options.keepWishes })) throw new Overtaken();
     run = prepared.resumes ?? (await openJournal(cluster, prepared, options));
-    outcome = await carryOut({ cluster, prepared, run, options, emit });
+    outcome = await carryOut(contextOf(cluster, prepared, run, options));
     await lease.confirm();
   } catch (error) {
     throw run ? leftUnfinished(run, cluster.scope.signal?.reason ?? error) : error;

@@ -59,6 +59,7 @@ export async function runForwards(context: RunContext): Promise<StepFailure | un
 function performer({
   cluster,
   prepared: { works, plan },
+  warn,
 }: RunContext): (context: RunContext, step: Step, begin: () => Promise<void>) => Promise<void> {
   const followed = new Set(
     plan.spec.steps.flatMap(({ action, group }) => (action === "kubernetes" && group ? [group] : [])),
@@ -66,13 +67,13 @@ function performer({
   const isFollower = ({ group }: Step): boolean => group !== undefined && followed.has(group);
   const checks = new Map([[0, Promise.resolve()]]);
   // Older servers refuse newer CRDs, so a stage is tried only once its minor runs, and its followers are in place.
-  const checkStage = (stage: number): Promise<void> => {
+  const checkStage = async (stage: number): Promise<void> => {
     const inStage = works.filter((work) => work.stage === stage && !isFollower(work.step));
     const asOfNow = inStage.map((work) => ({
       ...work,
       isFirst: inStage.find(({ addon }) => addon === work.addon) === work,
     }));
-    return dryRun(cluster, new LiveObjects(cluster), asOfNow, {});
+    for (const warning of await dryRun(cluster, new LiveObjects(cluster), asOfNow, {})) warn(warning);
   };
   return async (context, step, begin) => {
     if (step.action === "kubernetes") return runKubernetesStep(context, step, begin);

@@ -1,24 +1,15 @@
-import { holdsData, isNamespace } from "../../change/kinds.ts";
-import { NAMESPACE } from "../../cluster/types.ts";
-import {
-  isCrd,
-  type KubeObject,
-  labelledFor,
-  MADE_FOR_ANNOTATION,
-  namespacesOf,
-  refOf,
-  SYSTEM_NAMESPACE,
-} from "../../model/object.ts";
+import { isNamespace, isPrunable, isStatefulSet } from "../../change/kinds.ts";
+import { belongsTo } from "../../change/ownership.ts";
+import { isCrd, type KubeObject, refOf } from "../../model/object.ts";
 import { eachPageOf } from "../../prepare/observe/custom-resources.ts";
+import { ownedNamespaces } from "../../prepare/observe/owned-namespaces.ts";
 import type { StepScope } from "../step-scope.ts";
-import { claimsOf } from "./pods.ts";
+import { claimsOf } from "./claims.ts";
 import { deleteAndWait, untilGone } from "./wait.ts";
-
-const BUILT_IN_NAMESPACES = ["default", "kube-system", "kube-public", "kube-node-lease", SYSTEM_NAMESPACE];
 
 async function stillOurs(scope: StepScope, addon: string, objects: KubeObject[]): Promise<KubeObject[]> {
   const live = await scope.each(objects, (object) => scope.cluster.get(refOf(object)));
-  return live.flatMap((object) => (object && (labelledFor(object) ?? addon) === addon ? [object] : []));
+  return live.flatMap((object) => (object && belongsTo(addon, object) ? [object] : []));
 }
 
 /** Deletes every object of the add-on's kinds, and waits while its operator is still there to clear their finalizers. */
@@ -45,19 +36,17 @@ export async function deleteDataHolders(
   inUse: string[],
 ): Promise<void> {
   const { cluster } = scope;
-  const claims = (await scope.each(objects, (object) => claimsOf(cluster, object))).flat();
-  const kept = objects.filter(
-    (object) => !isNamespace(object) && (holdsData(object) || object.metadata.annotations?.["helm.sh/resource-policy"]),
+  const claims = await scope.each(objects.filter(isStatefulSet), async (set) => {
+    const live = await cluster.get(refOf(set));
+    return live && !belongsTo(addon, live) ? [] : claimsOf(cluster, set);
+  });
+  const kept = objects.filter((object) => !isNamespace(object) && !isPrunable(object));
+  const remove = (live: KubeObject): Promise<void> =>
+    isCrd(live) ? deleteAndWait(scope, live) : cluster.delete(refOf(live), { uid: live.metadata.uid });
+  await scope.each([...claims.flat(), ...(await stillOurs(scope, addon, kept))], remove);
+  const namespaces = await ownedNamespaces(cluster, addon, objects);
+  await scope.each(
+    namespaces.filter(({ metadata }) => !inUse.includes(metadata.name)),
+    remove,
   );
-  await scope.each([...claims, ...(await stillOurs(scope, addon, kept))], (live) =>
-    isCrd(live) ? deleteAndWait(scope, live) : cluster.delete(refOf(live)),
-  );
-
-  const shipped = objects.filter(isNamespace).map(({ metadata }) => metadata.name);
-  for (const name of new Set([...shipped, ...namespacesOf(objects)])) {
-    const live = await cluster.get({ ...NAMESPACE, name });
-    const isOurs = shipped.includes(name) || live?.metadata.annotations?.[MADE_FOR_ANNOTATION] === addon;
-    if (live && isOurs && !inUse.includes(name) && !BUILT_IN_NAMESPACES.includes(name))
-      await cluster.delete(refOf(live));
-  }
 }

@@ -23,7 +23,7 @@ export async function runHooks(scope: StepScope, hooks: Hook[]): Promise<void> {
         await untilHealthy(scope, applied, applied.kind === "Pod" ? podCompletion : judge);
     } catch (error) {
       if (error instanceof ObjectFailure && hook.deletePolicies.includes("hook-failed"))
-        await scope.cluster.delete(refOf(applied));
+        await scope.cluster.delete(refOf(applied), { uid: applied.metadata.uid });
       throw error;
     }
   }

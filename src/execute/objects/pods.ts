@@ -1,7 +1,7 @@
 import { isStatefulSet } from "../../change/kinds.ts";
 import { ignoring } from "../../cluster/api-error.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
-import { CLAIM, POD } from "../../cluster/types.ts";
+import { POD } from "../../cluster/types.ts";
 import { type KubeObject, refOf, type Untyped } from "../../model/object.ts";
 
 function selectorOf({ spec }: KubeObject): string {
@@ -30,25 +30,5 @@ export async function deleteStuckPods(cluster: Cluster, set: KubeObject): Promis
     const isOutdated = labels?.["controller-revision-hash"] !== set.status.updateRevision;
     const isOwn = ownerReferences?.some((owner) => owner.uid === set.metadata.uid);
     if (isOwn && isOutdated && !isReady(pod) && !deletionTimestamp) await cluster.delete(refOf(pod), { uid });
-  }
-}
-
-/** The claims that a StatefulSet made from its templates. */
-export async function claimsOf(cluster: Cluster, set: KubeObject): Promise<KubeObject[]> {
-  const prefixes: string[] = (set.spec?.volumeClaimTemplates ?? []).map(
-    ({ metadata }: KubeObject) => `${metadata.name}-${set.metadata.name}-`,
-  );
-  if (!isStatefulSet(set) || prefixes.length === 0) return [];
-  const claims = await cluster.list(CLAIM, { namespace: set.metadata.namespace, metadataOnly: true });
-  return claims.filter(({ metadata: { name } }) => prefixes.includes(name.replace(/\d+$/, "")));
-}
-
-/** Under `whenDeleted: Delete`, a StatefulSet would take its claims with it. */
-export async function spareClaims(cluster: Cluster, set: KubeObject): Promise<void> {
-  if (set.spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted !== "Delete") return;
-  await cluster.patch(refOf(set), { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: "Retain" } } });
-  for (const claim of await claimsOf(cluster, set)) {
-    const ownerReferences = claim.metadata.ownerReferences?.filter(({ uid }) => uid !== set.metadata.uid);
-    await cluster.patch(refOf(claim), { metadata: { ownerReferences } });
   }
 }

@@ -1,24 +1,15 @@
-import pLimit from "p-limit";
 import { immutableChange, isReplaceable, saysImmutable } from "../../change/immutable.ts";
-import { isJob, isNamespace } from "../../change/kinds.ts";
+import { isJob, isNamespace, isStatefulSet } from "../../change/kinds.ts";
 import { strategyPatch, takenOver, toApply } from "../../change/to-apply.ts";
 import { hasStatus } from "../../cluster/api-error.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { untilUncontended } from "../../cluster/retry.ts";
-import {
-  ADDON_LABEL,
-  describeObject,
-  FIELD_MANAGER,
-  isCrd,
-  type KubeObject,
-  labelledFor,
-  refOf,
-} from "../../model/object.ts";
-import type { StepScope } from "../step-scope.ts";
-import { spareClaims } from "./pods.ts";
+import { describeObject, isCrd, type KubeObject, labelledFor, refOf } from "../../model/object.ts";
+import { ObjectFailure, type StepScope } from "../step-scope.ts";
+import { spareClaims } from "./claims.ts";
+import { putNamespace } from "./namespaces.ts";
+import { ownedData } from "./owned-data.ts";
 import { deleteAndWait, untilGone } from "./wait.ts";
-
-const oneAtATime = pLimit(1);
 
 /** Makes one object what its manifest says, whatever is in the way. It gives the object as the server then has it. */
 export async function put(scope: StepScope, wanted: KubeObject, found: KubeObject | undefined): Promise<KubeObject> {
@@ -26,7 +17,7 @@ export async function put(scope: StepScope, wanted: KubeObject, found: KubeObjec
   // A CRD is large, and is read again anyway to see that it is established.
   const options = { metadataOnly: isCrd(wanted) };
   if (found?.metadata.deletionTimestamp) await untilGone(scope, found);
-  if (isNamespace(wanted)) return oneAtATime(() => putNamespace(cluster, wanted));
+  if (isNamespace(wanted)) return putNamespace(cluster, wanted);
   if (!found || found.metadata.deletionTimestamp) return cluster.apply(wanted, options);
 
   const isAdopted = labelledFor(found) === undefined;
@@ -46,8 +37,11 @@ export async function put(scope: StepScope, wanted: KubeObject, found: KubeObjec
 async function replace(scope: StepScope, wanted: KubeObject, live: KubeObject): Promise<KubeObject> {
   // The server checks a new object before it sees that the name is taken, so this shows that it would be accepted.
   await scope.cluster.create(wanted, { dryRun: true }).catch((error) => {
-    if (!hasStatus(error, 409, 403) && !/already allocated/.test(error.message)) throw error;
+    // The old object still holds its name, its addresses and its share of a quota.
+    if (!hasStatus(error, 409) && !/already allocated|exceeded quota/.test(error.message)) throw error;
   });
+  const data = !isStatefulSet(live) && (await ownedData(scope.cluster, [live]))(live);
+  if (data) throw new ObjectFailure(wanted, `it has to be replaced, and deleting it would delete ${data}`);
   if (!isJob(wanted)) scope.note(`${describeObject(wanted)} is replaced, since an immutable field changes.`);
   await spareClaims(scope.cluster, live);
   await deleteAndWait(scope, live);
@@ -76,15 +70,4 @@ async function madeOurs(
         })
       : current;
   });
-}
-
-/** The first add-on to bring a Namespace labels it. Others write as managers of their own, so that none undoes another. */
-async function putNamespace(cluster: Cluster, wanted: KubeObject): Promise<KubeObject> {
-  const { [ADDON_LABEL]: addon, ...labels } = wanted.metadata.labels ?? {};
-  const holder = labelledFor(await cluster.get(refOf(wanted)));
-  if (holder === undefined || holder === addon) return cluster.apply(wanted);
-  return cluster.apply(
-    { ...wanted, metadata: { ...wanted.metadata, labels } },
-    { fieldManager: `${FIELD_MANAGER}:${addon}` },
-  );
 }

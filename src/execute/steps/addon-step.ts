@@ -1,7 +1,7 @@
 import { isNamespace } from "../../change/kinds.ts";
 import { type KubeObject, keyOf, labelledFor } from "../../model/object.ts";
 import { describeStep, type Step } from "../../model/plan.ts";
-import { byKey, finalHolders, finalWish, leavingObjects, type Work } from "../../prepare/drafts/work.ts";
+import { byKey, finalWish, leavingObjects, type Work } from "../../prepare/drafts/work.ts";
 import { deleteWish } from "../../state/addon-objects.ts";
 import { footprint, markRevision, type Revision } from "../../state/revision.ts";
 import { standingRevisions } from "../../state/stored.ts";
@@ -60,8 +60,7 @@ async function changeObjects(
   read: Map<string, KubeObject>,
 ): Promise<void> {
   const { context, scope, revision, before } = begun;
-  const { cluster, prepared } = context;
-  const holders = finalHolders(prepared.works);
+  const { cluster, prepared, holders } = context;
   const holderOf = (object: KubeObject): string => holders.get(keyOf(object)) ?? revision.addon;
   const adopted = prepared.isRollback
     ? await adoptedSince(cluster, recordOf(context, revision.addon), step.revision)

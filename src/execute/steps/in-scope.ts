@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { kindsDefinedBy } from "../../change/kinds.ts";
 import { masked } from "../../change/secrets.ts";
 import { ApiError } from "../../cluster/api-error.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { type KubeObject, keyOf, refOf } from "../../model/object.ts";
+import { groupKind, type KubeObject, keyOf, refOf } from "../../model/object.ts";
 import type { Step } from "../../model/plan.ts";
 import type { Draft } from "../../prepare/drafts/drafter.ts";
 import { byKey } from "../../prepare/drafts/work.ts";
@@ -28,7 +29,10 @@ export async function inScope(
 ): Promise<void> {
   const { addon = "" } = step;
   const secrets = { objects: drafts.flatMap(footprint), secrets: drafts.flatMap((draft) => draft.secrets) };
-  const cluster = context.cluster.with({ impersonate: context.options.impersonate?.(addon) });
+  const cluster = context.cluster.with({
+    impersonate: context.options.impersonate?.(addon),
+    onWarning: (message) => context.warn(masked(message, secrets)),
+  });
   const scope = new StepScope(cluster, timeoutMs, {
     waiting: (message) => context.emit({ type: "step-waiting", step, undo, message: masked(message, secrets) }),
     note: (message) => context.emit({ type: "note", message: masked(message, secrets) }),
@@ -47,6 +51,10 @@ export async function inScope(
 }
 
 export async function readLive(cluster: Cluster, objects: KubeObject[]): Promise<Map<string, KubeObject>> {
+  const [discovery, ownKinds] = [await cluster.discovery(), kindsDefinedBy(objects)];
+  // An earlier step's operator may have made a CRD, and objects of it, since the cluster was last asked.
+  if (objects.some((object) => !discovery.exactly(object) && !ownKinds.has(groupKind(object))))
+    await cluster.discovery({ refresh: true });
   const live = await Promise.all(objects.map((object) => cluster.get(refOf(object))));
   return byKey(live.filter((object) => object !== undefined));
 }

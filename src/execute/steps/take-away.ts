@@ -14,11 +14,12 @@ export async function takeAway({ context, scope, revision: { addon }, before, le
   const hooks = prepared.isRollback ? [] : (before[0]?.hooks ?? []);
   const post = hooksAt(hooks, "post-remove");
   await runHooks(scope, hooksAt(hooks, "pre-remove"));
-  if (run.removal === "delete-data") await deleteCustomResources(scope, addon, leaving);
-  await prune(scope, addon, leaving);
+  const deletesData = run.removal === "delete-data";
+  if (deletesData) await deleteCustomResources(scope, addon, leaving);
+  await prune(scope, addon, leaving, { deletesData });
   await runHooks(scope, post);
   await prune(scope, addon, objectsOfHooks(post));
-  if (run.removal !== "delete-data") return;
+  if (!deletesData) return;
   const others = [...prepared.observed.stored.addons.values()].filter(({ name }) => name !== addon);
   const theirs = others.flatMap(standingRevisions).flatMap(footprint);
   const inUse = [...namespacesOf(theirs), ...theirs.filter(isNamespace).map(({ metadata }) => metadata.name)];

@@ -82,13 +82,11 @@ async function restore(
 ): Promise<() => Promise<void>> {
   const found = byKey(undone.toReversed().flatMap((revision) => revision.found));
   const leaving = leavingObjects(undone, target);
-  // The step may never have got to an object, and what bears no label then is someone else's.
   const remove = (objects: KubeObject[]): Promise<void> =>
     prune(
       scope,
       addon,
       objects.filter((object) => !found.has(keyOf(object))),
-      { onlyLabelled: true },
     );
   await remove(leaving.filter(isGate));
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { migrationOf } from "../../change/crd/migration.ts";
 import { isService } from "../../change/kinds.ts";
+import { belongsTo } from "../../change/ownership.ts";
 import { serviceName, servicesCalledBy } from "../../change/waves.ts";
 import { describeObject, isCrd, keyOf } from "../../model/object.ts";
 import { counted, listed } from "../../model/words.ts";
@@ -55,7 +56,7 @@ export async function checkRemovals(run: PreparedRun, patience: Patience): Promi
       objects.filter((object) => isCrd(object) && !holders.has(keyOf(object))),
       async (manifest) => {
         const crd = await live.whole(manifest);
-        if (!crd) return [];
+        if (!crd || !belongsTo(addon, crd)) return [];
         let count = 0;
         await eachPageOf(observed.cluster, crd, { ...patience, metadataOnly: true }, (page) => {
           for (const resource of page.filter((each) => !own.has(keyOf(each)))) {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { migrationOf } from "../../change/crd/migration.ts";
-import { isReplaceable, saysImmutable } from "../../change/immutable.ts";
-import { isCustomResource, isJob, isNamespace } from "../../change/kinds.ts";
+import { immutableChange, isReplaceable, saysImmutable } from "../../change/immutable.ts";
+import { isCustomResource, isJob, isNamespace, kindsDefinedBy } from "../../change/kinds.ts";
 import { masked } from "../../change/secrets.ts";
 import { strategyPatch, toApply } from "../../change/to-apply.ts";
 import { ApiError } from "../../cluster/api-error.ts";
@@ -19,23 +19,19 @@ export interface DryRunOptions {
   clusterFor?(addon: string): Cluster;
 }
 
-/** Asks the API server about every object that the steps change. All of them must run on its present minor. */
+/** Asks the API server about every object that the steps change, and gives its warnings. They must run on its present minor. */
 export async function dryRun(
   cluster: Cluster,
   live: LiveObjects,
   works: Work[],
   { thorough, clusterFor }: DryRunOptions,
-): Promise<void> {
-  const redefined = new Set(
-    works
-      .flatMap(changedObjects)
-      .filter(isCrd)
-      .map(({ spec }) => `${spec?.group}/${spec?.names?.kind}`),
-  );
+): Promise<string[]> {
+  const redefined = kindsDefinedBy(works.flatMap(changedObjects));
   const changesPolicy = works.some(({ before }) =>
     before.some(({ objects }) => objects.some(({ apiVersion }) => apiVersion.startsWith("admissionregistration."))),
   );
   const discovery = await cluster.discovery();
+  const warnings: string[] = [];
   const findings = await gather(works, (work) =>
     gather(changedObjects(work), async (object): Promise<Finding[]> => {
       if (isCustomResource(object) && (redefined.has(groupKind(object)) || !discovery.exactly(object))) return [];
@@ -43,8 +39,10 @@ export async function dryRun(
       if (isCrd(object) && (existing ? migrationOf(object, existing) : !thorough)) return [];
       if (existing && strategyPatch(object, existing)) return [];
       const trial = await placed(toApply(object, existing), live);
+      const isInPlace = trial.metadata.namespace === object.metadata.namespace;
+      const warn = (message: string): void => void (isInPlace && warnings.push(masked(message, work.draft)));
       const error = await (clusterFor?.(work.addon) ?? cluster)
-        .with({ handlesWebhooks: true })
+        .with({ handlesWebhooks: true, onWarning: warn })
         .apply(trial, { dryRun: true, metadataOnly: true })
         .then(
           () => undefined,
@@ -52,7 +50,11 @@ export async function dryRun(
         );
       if (error === undefined) return [];
       if (!(error instanceof ApiError)) throw error;
-      const isCertain = work.isFirst && trial.metadata.namespace === object.metadata.namespace;
+      const isCertain = work.isFirst && isInPlace;
+      if (isCertain && saysImmutable(error.message) && !isJob(object) && existing && !immutableChange(object, existing))
+        warn(
+          `${work.addon} ${work.step.to} changes an immutable field of ${describeObject(object)}, so it is replaced: deleted, then created again.`,
+        );
       if (!willRefuse(error, object, existing, { isCertain, changesPolicy })) return [];
       return [
         {
@@ -65,6 +67,7 @@ export async function dryRun(
   refuseFor(findings, "refused", "The API server refuses these objects:", [
     "Mend them with the add-on's values or a patch, or choose another release.",
   ]);
+  return warnings.sort();
 }
 
 function changedObjects({ draft, before }: Work): KubeObject[] {

@@ -1,12 +1,14 @@
 import { formatField } from "../../change/drift.ts";
 import { patchThatKeeps } from "../../change/keep-patch.ts";
-import { holdsData, isDaemonSet, isSecret } from "../../change/kinds.ts";
+import { holdsData, isDaemonSet, isNamespace, isSecret } from "../../change/kinds.ts";
+import { belongsTo } from "../../change/ownership.ts";
 import { masked, stringsIn } from "../../change/secrets.ts";
 import { ignoring } from "../../cluster/api-error.ts";
-import { CONFIG_MAP, NAMESPACE, NODE } from "../../cluster/types.ts";
-import { describeObject, isCrd, keyOf, MADE_FOR_ANNOTATION, namespacesOf, type Untyped } from "../../model/object.ts";
+import { CONFIG_MAP, NODE } from "../../cluster/types.ts";
+import { describeObject, isCrd, keyOf, type Untyped } from "../../model/object.ts";
 import { listed } from "../../model/words.ts";
 import { leavingObjects } from "../drafts/work.ts";
+import { ownedNamespaces } from "../observe/owned-namespaces.ts";
 import type { PreparedRun } from "../prepared-run.ts";
 import { gather } from "./refusal.ts";
 
@@ -14,15 +16,7 @@ const LONGEST_PATCH_SHOWN = 2000;
 
 /** What a reviewer should know before the run, though none of it stops the run. */
 export async function hazardsOf(run: PreparedRun): Promise<string[]> {
-  return (
-    await Promise.all([
-      overwrittenEdits(run),
-      lostNodes(run),
-      kubeadmOverlap(run),
-
-      deletedData(run),
-    ])
-  ).flat();
+  return gather([overwrittenEdits, lostNodes, kubeadmOverlap, deletedData], (find) => find(run));
 }
 
 function overwrittenEdits({ works, live, observed }: PreparedRun): Promise<string[]> {
@@ -81,15 +75,18 @@ async function kubeadmOverlap({ plan, works, observed, live }: PreparedRun): Pro
   ];
 }
 
-function deletedData({ works, options, live }: PreparedRun): Promise<string[]> {
+function deletedData({ works, options, live, observed }: PreparedRun): Promise<string[]> {
   return gather(options.removal === "delete-data" ? works : [], async ({ addon, step, before, draft }) => {
     const leaving = step.to ? [] : leavingObjects(before, draft);
-    const made = await gather(namespacesOf(leaving), async (name) => {
-      const namespace = await live.metadata({ ...NAMESPACE, metadata: { name } });
-      return namespace?.metadata.annotations?.[MADE_FOR_ANNOTATION] === addon ? [namespace] : [];
-    });
+    const holders = await gather(
+      leaving.filter((object) => holdsData(object) && !isCrd(object) && !isNamespace(object)),
+      async (object) => {
+        const existing = await live.metadata(object);
+        return existing && belongsTo(addon, existing) ? [existing] : [];
+      },
+    );
     const data = [
-      ...[...made, ...leaving.filter((object) => holdsData(object) && !isCrd(object))].map(describeObject),
+      ...[...(await ownedNamespaces(observed.cluster, addon, leaving)), ...holders].map(describeObject),
       ...leaving
         .filter(({ spec }) => spec?.volumeClaimTemplates?.length)
         .map((set) => `the claims of ${describeObject(set)}`),

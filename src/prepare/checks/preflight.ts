@@ -12,6 +12,7 @@ import { hazardsOf } from "./hazards.ts";
 import { checkImmutableFields } from "./immutable.ts";
 import { checkOwnership } from "./ownership.ts";
 import { checkPermissions } from "./permissions.ts";
+import { checkScaling } from "./scaling.ts";
 
 export interface PreflightOptions extends DryRunOptions {
   /** How long to wait for a conversion webhook that is down. */
@@ -24,12 +25,8 @@ export async function preflight(run: PreparedRun, options: PreflightOptions): Pr
   const { cluster } = run.observed;
   await checkPermissions(run, options.clusterFor ?? (() => cluster));
   for (const check of readingChecks(run, options)) await check();
-  await dryRun(
-    cluster,
-    run.live,
-    run.works.filter(({ stage }) => stage === 0),
-    options,
-  );
+  const firstStage = run.works.filter(({ stage }) => stage === 0);
+  addWarnings(run.plan, await dryRun(cluster, run.live, firstStage, options));
 }
 
 /** The checks that only read, for `plan`. What would refuse the run is one more warning. */
@@ -64,6 +61,7 @@ function readingChecks(
     () => checkOwnership(run),
     warnOf(() => checkAdoption(run)),
     warnOf(() => checkImmutableFields(run)),
+    () => checkScaling(run),
     warnOf(() => checkCrds(run, patience()).catch(refuseUnreadable)),
     warnOf(() => checkRemovals(run, patience()).catch(refuseUnreadable)),
     warnOf(() => hazardsOf(run)),

@@ -1,3 +1,4 @@
+import { kindsDefinedBy } from "../../change/kinds.ts";
 import { isBuiltinNamespaced } from "../../model/builtin-apis.ts";
 import { apisOfCrd, groupKind, isCrd, type KubeObject, parseApi } from "../../model/object.ts";
 import type { Observed } from "./observe.ts";
@@ -13,7 +14,7 @@ export function extensionApis({ discovery }: Observed): string[] {
 /** The same, once a release has been applied. */
 export function apisAfter(apis: string[], objects: KubeObject[], provides: string[] = []): string[] {
   const crds = objects.filter(isCrd);
-  const redefined = new Set(crds.map(({ spec }) => `${spec?.group}/${spec?.names?.kind}`));
+  const redefined = kindsDefinedBy(crds);
   const kept = apis.filter((api) => !redefined.has(groupKind(parseApi(api))));
   return [...new Set([...kept, ...crds.flatMap(apisOfCrd), ...provides.filter((api) => api.includes("/"))])];
 }

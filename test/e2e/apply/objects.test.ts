@@ -1,5 +1,7 @@
 import "./objects/immutable.ts";
 import "./objects/others.ts";
 import "./objects/ownership.ts";
+import "./objects/data.ts";
 import "./objects/checks.ts";
+import "./objects/server.ts";
 import "./objects/health.ts";

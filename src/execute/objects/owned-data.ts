@@ -1,0 +1,51 @@
+import { ignoring } from "../../cluster/api-error.ts";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { CLAIM, CRD, NAMESPACE, VOLUME } from "../../cluster/types.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { describeObject, type KubeObject, namespacesOf } from "../../model/object.ts";
+import { listed } from "../../model/words.ts";
+
+/**
+ * For objects that are about to be deleted, the claims, volumes, CRDs and Namespaces that the garbage collector would
+ * take with each, through any chain of owners. It gives their names, or undefined where there are none.
+ */
+export async function ownedData(
+  cluster: Cluster,
+  doomed: KubeObject[],
+): Promise<(live: KubeObject) => string | undefined> {
+  const owners = new Map<string, Promise<KubeObject | undefined>>();
+  const owned = new Map<string | undefined, Set<string>>();
+  const climb = async (
+    holder: string,
+    { metadata: { namespace, ownerReferences = [] } }: KubeObject,
+  ): Promise<void> => {
+    // A pod's claims are its scratch space.
+    for (const { uid, ...ref } of ownerReferences.filter(({ kind }) => kind !== "Pod")) {
+      if (owned.get(uid)?.has(holder)) continue;
+      owned.set(uid, (owned.get(uid) ?? new Set<string>()).add(holder));
+      if (!owners.has(uid))
+        owners.set(uid, cluster.get({ ...ref, namespace }, { metadataOnly: true }).catch(ignoringUnreadable));
+      const owner = await owners.get(uid);
+      if (owner?.metadata.uid === uid) await climb(holder, owner);
+    }
+  };
+  await Promise.all((await holdersInReach(cluster, doomed)).map((holder) => climb(describeObject(holder), holder)));
+  return ({ metadata: { uid } }) => listed([...(owned.get(uid) ?? [])].sort(), 3) || undefined;
+}
+
+/** What is in a namespace can own nothing outside it. */
+async function holdersInReach(cluster: Cluster, doomed: KubeObject[]): Promise<KubeObject[]> {
+  const places = doomed.some(({ metadata }) => !metadata.namespace)
+    ? [CLAIM, VOLUME, CRD, NAMESPACE].map((type) => ({ type, namespace: undefined }))
+    : namespacesOf(doomed).map((namespace) => ({ type: CLAIM, namespace }));
+  const lists = await Promise.all(
+    places.map(({ type, namespace }) => cluster.list(type, { namespace, metadataOnly: true }).catch(ignoring(403))),
+  );
+  return lists.flatMap((list) => list ?? []);
+}
+
+/** Most owners have nothing to do with the add-on, and their troubles must not hold up its undoing. */
+function ignoringUnreadable(error: unknown): undefined {
+  if (error instanceof AddonctlError && ["forbidden", "cluster-error"].includes(error.code)) return undefined;
+  throw error;
+}
