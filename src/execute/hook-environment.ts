@@ -1,5 +1,5 @@
 import type { Cluster } from "../cluster/cluster.ts";
-import type { ConnectOptions } from "../cluster/kubeconfig.ts";
+import type { ConnectOptions } from "../cluster/kubeconfig/load.ts";
 
 /** Points a Kubernetes hook at the run's cluster, so that it never upgrades the default one in its place. */
 export function hookEnvironmentOf({ context }: Cluster, { kubeconfig }: ConnectOptions): Record<string, string> {
