@@ -25,7 +25,7 @@ export function checkApis(run: PreparedRun): void {
       }));
   });
   refuseFor(findings, "refused", "The cluster does not serve these APIs, and no add-on in the plan provides them:", [
-    "Install what provides the API, or choose a release or values that do without it.",
+    "Install what provides the API, choose a release or values that do without it, or patch the object out with `$patch: delete`.",
     "If you publish the package, list the API under the release's `requires`.",
   ]);
 }
