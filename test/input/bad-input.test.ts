@@ -32,7 +32,11 @@ const cwd = writeTree({
   "nested/web.yaml": addon("web"),
   "nested/team/db.yaml": addon("db"),
   "broken-config": "users:\n- name: me\n  user: {token: hunter2\nclusters: []\n",
-  "nameless-config": kubeconfig({ clusters: [{ cluster: {} }] }),
+  "serverless-config": kubeconfig({
+    clusters: [{ name: "a", cluster: {} }],
+    contexts: [context("a", "a")],
+    "current-context": "a",
+  }),
   contexts: kubeconfig({ "current-context": "first", contexts: [context("first", "closed")] }),
   clusters: kubeconfig({
     "current-context": "second",
@@ -139,9 +143,9 @@ test("a broken kubeconfig, whose token is not shown", async () => {
     broken-config:4:1: not valid YAML: missed comma between flow collection entries
     Check the indentation, quotes and brackets at that line and the one before it."
   `);
-  expect(await failureOf("status --kubeconfig nameless-config")).toMatchInlineSnapshot(`
+  expect(await failureOf("status --kubeconfig serverless-config")).toMatchInlineSnapshot(`
     "2 invalid-input
-    nameless-config: not a usable kubeconfig: clusters[0].name is missing
+    serverless-config: not a usable kubeconfig: clusters[name=a].cluster.server is missing or wrong
     Check it with kubectl config view."
   `);
   expect(await failureOf("status --kubeconfig clusters --context secnod")).toMatchInlineSnapshot(`

@@ -30,8 +30,9 @@ export async function recordEvent(
     firstTimestamp: now,
     lastTimestamp: now,
   };
+  // Few callers wait for this, and their signal fires as soon as their own work ends.
   await cluster
-    .with({ patienceMs: 0 })
+    .with({ patienceMs: 0, signal: undefined })
     .create(event, { metadataOnly: true })
     .catch((error) => log.debug(`An Event was not recorded: ${messageOf(error)}`));
 }
