@@ -2,7 +2,7 @@ import type { Catalog } from "../model/catalog.ts";
 import { describeStep, type InstallPlan } from "../model/plan.ts";
 import type { StepChanges } from "../model/step-changes.ts";
 import type { StepDiff } from "./diff/diff.ts";
-import { indented, oneLine, table } from "./plain.ts";
+import { indented, oneLine, plain, table } from "./plain.ts";
 import { planText } from "./plan-text.ts";
 import { outcomeOf, runSummary } from "./route.ts";
 
@@ -43,7 +43,9 @@ function resultsText(plan: InstallPlan): string {
   const summary = runSummary(plan);
   const rows = plan.spec.steps.flatMap((step) => {
     const outcome = outcomeOf(plan, step);
-    return outcome ? [[step.id, describeStep(step), outcome, plan.status?.steps?.[step.id]?.message ?? ""]] : [];
+    const message = oneLine(plan.status?.steps?.[step.id]?.message ?? "");
+    const isSaid = oneLine(summary ?? "").includes(message);
+    return outcome ? [[step.id, describeStep(step), outcome, isSaid ? "" : message]] : [];
   });
-  return [summary && oneLine(summary), indented(table(rows))].filter(Boolean).join("\n");
+  return [summary && plain(summary), indented(table(rows))].filter(Boolean).join("\n");
 }

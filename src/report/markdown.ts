@@ -8,6 +8,7 @@ import { escapeMarkup } from "./html/markup.ts";
 import { fenced, markdownTable, markdownText } from "./markdown-text.ts";
 import { oneLine } from "./plain.ts";
 import { actionCounts, outcomeOf, planTitle, runSummary, stepMarks } from "./route.ts";
+import { wishLines } from "./wishes.ts";
 
 // GitHub takes 65,536 characters in a comment. The rest is for headings, and for what a pipeline puts around it.
 const BUDGET = 62_000;
@@ -29,6 +30,7 @@ export function planMarkdown(plan: InstallPlan, changes: StepChanges[] = []): st
   const lines = [
     ...head,
     ...section("Warnings", "warning", plan.spec.warnings.map(bullet), 0.2),
+    ...section("Wishes", "wish change", wishLines(plan).map(bullet), 0.2),
     ...section("Release notes", "note", notes(plan), 0.2),
     ...section("Steps", "step", rows, diffs.length > 0 ? 0.6 : 1, [header, rule]),
     ...section("To review", "point", reviewPoints(diffs), 0.8),
@@ -53,7 +55,7 @@ function fitted(items: string[], noun: string, room: number): string[] {
 
 function heading(plan: InstallPlan): string[] {
   const { length } = plan.spec.steps;
-  const summary = length > 0 ? `${counted(length, "step")}: ${listed(actionCounts(plan))}.` : "Nothing to do.";
+  const summary = length > 0 ? `${counted(length, "step")}: ${listed(actionCounts(plan))}.` : "No steps.";
   const run = runSummary(plan)?.slice(0, 1000);
   const title = markdownText(planTitle(plan).slice(0, 200));
   return [`## ${title}`, "", summary, ...(run ? ["", markdownText(run)] : [])];

@@ -1,15 +1,14 @@
-import type { Wish } from "../model/addon.ts";
-import { canonicalJson } from "../model/digest.ts";
-import type { InstallPlan, Step, WishChange } from "../model/plan.ts";
+import type { InstallPlan, Step } from "../model/plan.ts";
 import { counted, listed } from "../model/words.ts";
 import { indented, oneLine, plain, table } from "./plain.ts";
+import { wishLines } from "./wishes.ts";
 
 /** A plan for people: its steps stage by stage, then the wishes that it changes, then its warnings. */
-export function planText({ spec: { steps, wishes = [], warnings } }: InstallPlan): string {
-  const changes = wishes.flatMap((change) => wishLine(change, steps) ?? []);
+export function planText(plan: InstallPlan): string {
+  const { steps, warnings } = plan.spec;
   return `${[
     ...(steps.length > 0 ? [summary(steps), ...stages(steps)] : ["No steps: the add-ons are as wanted."]),
-    ...section("Wishes", changes.map(oneLine)),
+    ...section("Wishes", wishLines(plan).map(oneLine)),
     ...section(
       "Warnings",
       warnings.map((warning) => `- ${indented(plain(warning)).trimStart()}`),
@@ -83,21 +82,4 @@ function rowOf(step: Step, group: string[], barriers: Set<string>): string[] {
   ].filter(Boolean);
   const why = remarks.length > 0 ? `${reason} (${remarks.join("; ")})` : reason;
   return action === "kubernetes" ? ["upgrade", "Kubernetes", versions, why] : [action, addon ?? "", versions, why];
-}
-
-const SHOWN_FIELDS = new Set(["version", "channel", "namespace", "managed", "approval", "updates", "timeout"]);
-
-/** Nothing for a wish that its step says all about. Values are never shown, since they may hold secrets. */
-function wishLine({ name, from, to, automatic }: WishChange, steps: Step[]): string | undefined {
-  if (!to) return steps.some(({ addon }) => addon === name) ? undefined : `${name}: no longer wanted`;
-  const fields = [...new Set([...Object.keys(from ?? {}), ...Object.keys(to)])].sort() as (keyof Wish)[];
-  const changes = fields
-    .filter((field) => canonicalJson(from?.[field]) !== canonicalJson(to[field]))
-    .map((field) => {
-      if (!SHOWN_FIELDS.has(field))
-        return `${field} ${to[field] === undefined ? "cleared" : from?.[field] === undefined ? "set" : "changed"}`;
-      return from ? `${field} ${from[field] ?? "(none)"} → ${to[field] ?? "(none)"}` : `${field} ${to[field]}`;
-    });
-  if (changes.length > 0) return `${name}: ${changes.join(", ")}`;
-  return from && !automatic ? `${name}: now wanted in its own right` : undefined;
 }

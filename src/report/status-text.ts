@@ -34,7 +34,7 @@ export function statusText(
         ...(run.message ? [indented(run.message)] : []),
         "Unless it is still going, the same command finishes it, and addonctl rollback undoes what can be undone.",
       ].join("\n"),
-    ...warnings.map((warning) => `Warning: ${warning}`),
+    warnings.map((warning) => `Warning: ${warning}`).join("\n"),
   ];
   return sections.filter(Boolean).join("\n\n");
 }

@@ -124,6 +124,21 @@ test("a past run shows each step's result and time", async () => {
   for (const format of ["markdown", "html"]) expect(await formatPlan(format, { plan: run })).toContain("done (1m5s)");
 });
 
+test("a failed run says why once, on lines of its own", async () => {
+  const why = "Deployment keda is not healthy\n  its pod crashes";
+  const status = { phase: "Undone", message: `Could not: ${why}`, steps: { 1: { result: "failed", message: why } } };
+  expect((await formatPlan("text", { plan: planOf({ steps: steps.slice(0, 1) }, status) })).split("\n\n").at(-1)).toBe(
+    `Undone: Could not: ${why}\n  1  upgrade keda 1.0.0 → 2.0.0  failed`,
+  );
+});
+
+test.each(["text", "markdown", "html"])("%s shows a lifted pin, even with no steps", async (format) => {
+  const wishes = [{ name: "keda", from: { version: "2" }, to: { values: { password: "hunter2" } } }];
+  const shown = await formatPlan(format, { plan: planOf({ steps: [], wishes }) });
+  expect(shown.replaceAll("\\", "")).toContain("keda: values set, version 2 → (none)");
+  expect(shown).not.toContain("hunter2");
+});
+
 test("a fleet has a row for each cluster, and an error in place of a result", async () => {
   const down = await fleetEntry("edge", () => Promise.reject(new AddonctlError("cluster-unreachable", "no\nanswer")));
   expect(down).toEqual({

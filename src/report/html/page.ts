@@ -3,6 +3,7 @@ import { counted, listed } from "../../model/words.ts";
 import { TOPICS } from "../diff/highlights.ts";
 import type { PlanReport } from "../formats.ts";
 import { actionCounts, planTitle, runSummary } from "../route.ts";
+import { wishLines } from "../wishes.ts";
 import { dependencies } from "./dependencies.ts";
 import { html, Markup } from "./markup.ts";
 import { matrix } from "./matrix.ts";
@@ -12,7 +13,7 @@ import { STYLE } from "./style.ts";
 import { timeline } from "./timeline.ts";
 import { type View, viewOf } from "./view.ts";
 
-const MOST_OPEN_WARNINGS = 4;
+const MOST_OPEN_REMARKS = 4;
 
 const allowed = (source: string): string => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
@@ -37,7 +38,7 @@ export function planHtml(report: PlanReport): string {
       <span id="count" role="status"></span>
       <input id="filter" type="search" aria-label="Filter add-ons and steps" placeholder="Filter add-ons and steps  ( / )" hidden>
     </div></nav>
-    <main>${heading(view)}${warnings(view)}${sections.map(([, section]) => section)}</main>
+    <main>${heading(view)}${remarks("warnings", "warning", view.plan.spec.warnings)}${remarks("wishes", "wish change", wishLines(view.plan))}${sections.map(([, section]) => section)}</main>
     <script>${new Markup(SCRIPT)}</script></body></html>`.source;
 }
 
@@ -54,15 +55,14 @@ function heading({ plan, tracks, diffs }: View): Markup {
     );
   });
   return html`<header>
-    <div><h1>${planTitle(plan)}</h1><p>${length > 0 ? summary : "Nothing to do."}</p><p>${runSummary(plan)}</p></div>
+    <div><h1>${planTitle(plan)}</h1><p>${length > 0 ? summary : "No steps."}</p><p>${runSummary(plan)}</p></div>
     ${topics.some(Boolean) && html`<p class="topics">Steps to review: ${topics}</p>`}
   </header>`;
 }
 
-function warnings({ plan }: View): Markup | undefined {
-  const all = plan.spec.warnings;
+function remarks(kind: string, noun: string, all: string[]): Markup | undefined {
   if (all.length === 0) return undefined;
-  return html`<details class="warnings"${all.length <= MOST_OPEN_WARNINGS && html` open`}>
-    <summary><b>${counted(all.length, "warning")}</b></summary><ul>${all.map((warning) => html`<li>${warning}</li>`)}</ul>
+  return html`<details class="remarks ${kind}"${all.length <= MOST_OPEN_REMARKS && html` open`}>
+    <summary><b>${counted(all.length, noun)}</b></summary><ul>${all.map((line) => html`<li>${line}</li>`)}</ul>
   </details>`;
 }

@@ -42,8 +42,10 @@ main > header p, .legend, .after, .unchanged { color: var(--soft); }
 .legend, .legend span, .topics { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
 .legend { gap: 4px 18px; font-size: 12px; }
 .version { font: 12px var(--mono); white-space: nowrap; }
-.warnings { margin-top: 14px; padding: 8px 14px; border-radius: 8px; background: var(--amber-bg); color: var(--amber); }
-.warnings ul { padding-left: 18px; }
+.remarks { margin-top: 14px; padding: 8px 14px; border-radius: 8px; }
+.remarks ul { padding-left: 18px; }
+.warnings { background: var(--amber-bg); color: var(--amber); }
+.wishes { border: 1px solid var(--line); }
 summary { cursor: pointer; width: fit-content; }
 .tag { padding: 1px 7px; border-radius: 4px; font-size: 11px; font-weight: 600; white-space: nowrap;
   background: var(--grey-bg); color: var(--soft); }
