@@ -49,6 +49,15 @@ describe("catalog add", () => {
     });
   });
 
+  test("warns of a release with no Kubernetes range, where earlier ones have one", async () => {
+    const catalog = writeTree();
+    const warningOf = async (...args) =>
+      (await addonctl(["catalog", "add", catalog, "--from", fileOf(configMap("widget")), ...args])).stderr;
+    expect(await warningOf("widget@1.0.0")).not.toContain("Warning");
+    expect(await warningOf("widget@2.0.0", "--kubernetes", "<=1.33")).not.toContain("Warning");
+    expect(await warningOf("widget@3.0.0")).toContain("widget 3.0.0 counts as supporting every Kubernetes");
+  });
+
   test("narrows a chart's range by the APIs that it uses", async () => {
     const { release } = await add(join(writeTree(chart({ kubeVersion: ">= 1.28.0-0, < 2.0.0" })), "widget"));
     expect(release).toEqual({

@@ -54,6 +54,10 @@ export async function addRelease(
   const facts = await deriveFacts({ pkg, release: draft, location, wish }, stated);
   const { source, files } = await placeSource(detected, request, resolve(directory), location);
   const release: Release = JSON.parse(JSON.stringify({ version, ...fields, ...facts, manifests: source }));
+  if (!release.kubernetes && pkg.releases.some(({ kubernetes }) => kubernetes))
+    fetch.warn?.(
+      `${name} ${version} counts as supporting every Kubernetes, unlike earlier releases. Set its kubernetes in ${file}.`,
+    );
 
   const [first, second] = pkg.releases;
   const isNewestFirst = Boolean(first && second && compareVersions(first.version, second.version) > 0);
