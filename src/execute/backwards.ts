@@ -22,6 +22,7 @@ export async function runBackwards(context: RunContext): Promise<string[]> {
     .slice(-1)
     .map((barrier) => `"${describeStep(barrier)}" cannot be undone, nor what came before it.`);
 
+  if (revisions.some(({ step }) => !permanent.has(step))) emit({ type: "note", message: `Undoing ${run.name}.` });
   // First, because a removal took the Addon away, and its status has to go somewhere.
   await restoreWishes(context, (addon) => !staysChanged.has(addon));
   const undo = async (step: Step): Promise<void> => {

@@ -99,8 +99,7 @@ async function succeed(context: RunContext): Promise<Outcome> {
 }
 
 async function undo(context: RunContext, failure: Failure | undefined): Promise<Outcome> {
-  const { cluster, run, emit, prepared } = context;
-  emit({ type: "note", message: `Undoing ${run.name}.` });
+  const { cluster, run, prepared } = context;
   await recordRun(cluster, run, {
     phase: "Undoing",
     message: failure?.message ?? run.status.message,

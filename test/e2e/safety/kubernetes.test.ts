@@ -56,6 +56,7 @@ test("a failure after the hook is undone as far as the Kubernetes step and its f
   await live.run(0, "apply chaser late");
   const wishes = live.file(addonDocument("late", { version: "2.0.0", timeout: "2s" }));
   const { stderr } = await live.run(5, "apply --to-kubernetes 1.33 -f", wishes, "--kubernetes-hook", hook());
+  expect(stderr).toContain("Undoing run-2.");
   expect(stderr).toContain("These changes remain:\n  upgrade Kubernetes 1.32 → 1.33\n  upgrade chaser 1.0.0 → 2.0.0\n");
   expect([await live.versions(), await live.imageOf("late/app"), (await live.get("Addon", "late")).spec]).toEqual([
     { chaser: "2.0.0", late: "1.0.0" },
@@ -70,7 +71,7 @@ test("a hook that fails, or that never brings the new minor, ends the run where 
   const route = "apply before@* --to-kubernetes 1.34 --kubernetes-timeout 2s --kubernetes-hook";
   const failed = await live.run(5, route, "echo $ADDONCTL_KUBERNETES_FROM to $ADDONCTL_KUBERNETES_TO; exit 7");
   expect(failed.stderr).toMatch(/1.33 to 1.34[\s\S]*the hook ended with status 7/);
-  expect(failed.stderr).not.toContain("addonctl rollback");
+  expect(failed.stderr).not.toMatch(/addonctl rollback|Undoing/);
   expect(await live.refused(3, "rollback")).toContain("Nothing of run-2 can be rolled back");
   expect((await live.run(5, route, "true")).stderr).toContain("did not report 1.34 within 2s");
   expect(await live.versions()).toEqual({ before: "2.0.0" });
