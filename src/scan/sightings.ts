@@ -97,10 +97,10 @@ function isChartOf(pkg: Package, chart: string): boolean {
   return chart === pkg.name || (pkg.detect?.charts?.includes(chart) ?? false);
 }
 
-/** A package is numbered after either the chart or the application in it. */
+/** A package is numbered after either the chart or the application in it. A copied chart does not state its version. */
 function versionOfChart(pkg: Package, chart: { version: string; appVersion?: string }): string | undefined {
-  const rendersIt = pkg.releases.filter(({ manifests }) =>
-    [manifests].flat().some((source) => "helm" in source && sameVersion(source.helm.version ?? "", chart.version)),
+  const rendersIt = pkg.releases.filter(({ manifests, version }) =>
+    [manifests].flat().some((source) => "helm" in source && sameVersion(source.helm.version ?? version, chart.version)),
   );
   if (rendersIt.length === 1) return rendersIt[0]?.version;
   const versions = [versionIn(chart.appVersion, pkg), versionIn(chart.version, pkg)];

@@ -61,6 +61,16 @@ test("what runs outweighs Helm's record, and the disagreement is told", () => {
   ]);
 });
 
+test("a release that changed only its copied chart is not mistaken for the one before in silence", () => {
+  const tool = pkg("tool", {}, { manifests: { helm: { chart: "chart" } } });
+  const labels = { "helm.sh/chart": "tool-1.2.0", "app.kubernetes.io/version": "1.1.0" };
+  expect(found([tool], { workloads: [running("other:1.1.0", { labels })] })).toEqual(["tool 1.2.0"]);
+  expect(found([tool], { workloads: [running("tool:1.1.0", { labels })] })).toEqual([
+    "tool 1.1.0",
+    expect.stringContaining("but Deployment ns/app is labelled helm.sh/chart=tool-1.2.0"),
+  ]);
+});
+
 test("of two installs, the one in the package's namespace counts, else the older", () => {
   const workloads = [running("tool:1.2.0", { namespace: "home" }), running("tool:1.1.0")];
   expect(found([pkg("tool", { namespace: "home" })], { workloads })[0]).toBe("tool 1.2.0");
