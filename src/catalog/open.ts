@@ -1,9 +1,8 @@
-import { type CatalogPackage, findRelease } from "../model/catalog.ts";
+import { BUNDLED, type CatalogPackage, findRelease } from "../model/catalog.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import { didYouMean } from "../model/words.ts";
 import type { FetchOptions } from "../source/fetch-options.ts";
-import { BUNDLED } from "./sources/local.ts";
 import { openCatalogSource } from "./sources/open-source.ts";
 import type { CatalogSource, SourceContents } from "./sources/source.ts";
 

@@ -54,7 +54,8 @@ export function withoutSteps(plan: InstallPlan, done: Set<string>): InstallPlan 
   const steps = plan.spec.steps
     .filter(({ id }) => !done.has(id))
     .map((step) => ({ ...step, after: step.after.filter((id) => !done.has(id)) }));
-  return { ...plan, spec: { ...plan.spec, steps } };
+  const isFinished = done.size > 0 && steps.length === 0;
+  return { ...plan, spec: { ...plan.spec, steps, warnings: isFinished ? [] : plan.spec.warnings } };
 }
 
 /** A run's results, with the steps that someone else has made while it was paused. Those cannot be undone either. */

@@ -1,11 +1,19 @@
-import { readWantedState, type WantedState } from "../input/user-files.ts";
+import { existsSync } from "node:fs";
+import { DATA_FILE, readSavedPlan, readWantedState, type WantedState } from "../input/user-files.ts";
 import { AddonctlError } from "../model/errors.ts";
+import type { PlanSpec } from "../model/plan.ts";
 import type { PlanRequest } from "../model/state.ts";
 import { parseKubernetesVersion, parseRange } from "../model/version.ts";
+import type { Asked } from "../prepare/asked.ts";
 import type { RequestOptions } from "./grammar/request-options.ts";
 
 export function parseTarget(target: string): { name: string; range?: string } {
   const [name = "", range] = target.split(/@(.*)/s);
+  if (DATA_FILE.test(target) && existsSync(target)) {
+    throw new AddonctlError("usage", `${target} is a file, where an add-on's name belongs.`, {
+      remedies: [`Give wanted state as -f ${target}, and a saved plan to apply or rehearse as --plan ${target}.`],
+    });
+  }
   if (range === undefined) return { name };
   if (range.trim() && parseRange(range)) return { name, range };
   throw new AddonctlError("usage", `In ${target}, "${range}" is not a version range.`, {
@@ -33,6 +41,21 @@ export async function readRequest(
     wanted,
     request: { wishes, targets: names.map(parseTarget), toKubernetes, latest, prune, allowDowngrade, allowUnsupported },
   };
+}
+
+/** The same, for the commands that take `--plan` in place of a request. */
+export async function readAsked(
+  names: string[],
+  options: RequestOptions & { plan?: string },
+): Promise<{ asked: Asked; wanted: WantedState; saved?: PlanSpec["catalogs"] }> {
+  if (options.plan && names.length > 0) {
+    throw new AddonctlError("usage", "A saved plan holds its own request, so no add-ons can be named beside --plan.", {
+      remedies: ["Leave out one or the other."],
+    });
+  }
+  const plan = options.plan === undefined ? undefined : await readSavedPlan(options.plan);
+  const { request, wanted } = await readRequest(names, options);
+  return { asked: plan ?? request, wanted, saved: plan?.spec.catalogs };
 }
 
 /** For `.catch`: adds the place in `-f` to a complaint about one of its wishes. */

@@ -1,7 +1,7 @@
 import { type CatalogSource, openCatalogs } from "../catalog/open.ts";
 import { chooseSources, declaredIn } from "../catalog/sources/choose.ts";
 import type { Cluster } from "../cluster/cluster.ts";
-import { readSnapshot, type WantedState } from "../input/user-files.ts";
+import { readSnapshot, readWantedState, type WantedState } from "../input/user-files.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { NO_CATALOG, type OpenCatalog } from "../model/rendering.ts";
 import { type ClusterState, stateOfSnapshot } from "../model/state.ts";
@@ -24,14 +24,29 @@ export interface Situation {
   observed?: Observed;
 }
 
+/** What has been read of `-f` and of a saved plan. */
+interface Inputs {
+  wanted?: WantedState;
+  saved?: CatalogSource[];
+}
+
 /** The Kubernetes client loads only here, since most plans of a snapshot take less time than that does. */
 export async function connectTo({ kubeconfig, context }: ClusterOptions): Promise<Cluster> {
   return (await import("../cluster/cluster.ts")).connect({ kubeconfig, context });
 }
 
+export function namesCatalogs({ catalog }: CatalogOptions, wanted: WantedState | undefined): boolean {
+  return Boolean(catalog || wanted?.catalogs.length);
+}
+
+/** `-f`, for a command that looks at the add-ons as they are. */
+export async function readCatalogFiles({ file = [] }: CatalogOptions): Promise<WantedState> {
+  return { ...(await readWantedState(file)), wishes: [] };
+}
+
 export async function situationOf(
   options: Subject & CatalogOptions & { catalogIsOptional?: boolean },
-  wanted?: WantedState,
+  { wanted, saved }: Inputs,
 ): Promise<Situation> {
   const { snapshot, kubeVersion } = options;
   if (snapshot !== undefined || kubeVersion !== undefined) {
@@ -39,12 +54,12 @@ export async function situationOf(
       snapshot === undefined
         ? { kubernetes: checkKubernetesVersion(kubeVersion ?? "", "--kube-version"), addons: [] }
         : stateOfSnapshot(await readSnapshot(snapshot));
-    return { state, catalog: await openChosenCatalogs(options, { wanted }) };
+    return { state, catalog: await openChosenCatalogs(options, { wanted, saved }) };
   }
   const { observe, clusterState } = await import("../prepare/observe/observe.ts");
   const cluster = await connectTo(options);
   const observed = await observe(cluster);
-  const catalog = await openChosenCatalogs(options, { wanted, cluster }).catch((error) => {
+  const catalog = await openChosenCatalogs(options, { wanted, saved, cluster }).catch((error) => {
     if (!options.catalogIsOptional || !(error instanceof AddonctlError)) throw error;
     warn(`Going on without a catalog: ${error.message}`);
     return NO_CATALOG;
@@ -52,10 +67,10 @@ export async function situationOf(
   return { observed, catalog, state: await clusterState(observed, catalog, wanted?.wishes) };
 }
 
-/** `--catalog`; else a saved plan's; else the Catalog objects of `-f` and of the cluster; else the bundled one. */
+/** `--catalog`; else the Catalog objects of `-f` and of the cluster; else the bundled one. A saved plan has its own. */
 export async function openChosenCatalogs(
   options: CatalogOptions,
-  { wanted, cluster, saved }: { wanted?: WantedState; cluster?: Cluster; saved?: CatalogSource[] },
+  { wanted, cluster, saved }: Inputs & { cluster?: Cluster },
 ): Promise<OpenCatalog> {
   const inFiles = declaredIn(wanted);
   const inCluster = cluster ? await import("../prepare/observe/catalog-sources.ts") : undefined;
@@ -69,7 +84,7 @@ export async function openChosenCatalogs(
   const chosen = declared.map((source) =>
     options.catalog || names.has(source.name ?? "") ? source : { ...source, fromCluster: true },
   );
-  const sources = saved && !options.catalog ? saved : chosen;
+  const sources = saved && !namesCatalogs(options, wanted) ? saved : chosen;
   const withSecret = (source: CatalogSource) =>
     cluster && inCluster ? inCluster.withPullSecret(cluster, source) : source;
   return openCatalogs(await Promise.all(sources.map(withSecret)), fetchOptionsOf(options));

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { type CatalogSource, openCatalogs, unknownPackage } from "../catalog/open.ts";
 import { chooseSources } from "../catalog/sources/choose.ts";
-import { BUNDLED } from "../catalog/sources/local.ts";
 import { ignoring } from "../cluster/api-error.ts";
 import { CATALOG } from "../cluster/types.ts";
 import type { CatalogObject } from "../model/addon.ts";
+import { BUNDLED } from "../model/catalog.ts";
 import { digestOfData } from "../model/digest.ts";
 import { messageOf } from "../model/errors.ts";
 import type { KubeObject } from "../model/object.ts";

@@ -17,6 +17,10 @@ import { decodeText, readText, refuseIfTooLarge } from "./text.ts";
 
 export const DATA_FILE = /\.(ya?ml|json)$/i;
 const STDIN = "standard input";
+const FLAG_FOR_KIND = new Map([
+  ["InstallPlan", "--plan"],
+  ["ClusterSnapshot", "--snapshot"],
+]);
 
 interface WantedWish {
   name: string;
@@ -74,6 +78,15 @@ export async function readSavedPlan(path: string): Promise<InstallPlan> {
   return checked(installPlanSchema, document);
 }
 
+async function refuseOtherKinds({ data, placeOf }: InputDocument): Promise<void> {
+  const flag = FLAG_FOR_KIND.get(data.kind);
+  if (!flag) return;
+  throw new AddonctlError("invalid-input", `-f takes no ${data.kind}`, {
+    place: await placeOf(["kind"]),
+    remedies: [`Give it with ${flag}.`],
+  });
+}
+
 /** In Helm, -f takes a file of plain values, which would be blamed here for each of its fields. */
 async function refusePlainValues({ data, placeOf }: InputDocument): Promise<void> {
   if (!isMap(data) || Object.keys(data).some((key) => key in addonSchema.shape)) return;
@@ -85,6 +98,7 @@ async function refusePlainValues({ data, placeOf }: InputDocument): Promise<void
 }
 
 async function addWish(wishes: Map<string, WantedWish>, document: InputDocument): Promise<void> {
+  await refuseOtherKinds(document);
   await refusePlainValues(document);
   const { metadata, spec } = await checked(addonSchema, document);
   const wish = spec ?? {};

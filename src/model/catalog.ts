@@ -22,6 +22,8 @@ export interface ChannelEntry {
   upgradesFrom(version: string): boolean;
 }
 
+/** The source, and the origin, of the catalog that comes with addonctl. */
+export const BUNDLED = "bundled";
 const STABLE = "stable";
 
 export function defaultChannel(pkg: Package): string {

@@ -73,3 +73,11 @@ export const NO_CATALOG: OpenCatalog = {
   sources: [],
   load: (name, version) => Promise.reject(new AddonctlError("unknown-addon", `${name} ${version} is in no catalog.`)),
 };
+
+/** How the catalog of a package's `origin` was opened. */
+export function sourceOf(
+  { sources }: OpenCatalog,
+  origin: string | undefined,
+): OpenCatalog["sources"][number] | undefined {
+  return sources.find(({ source }) => source === origin);
+}

@@ -1,5 +1,5 @@
 import type { Catalog } from "../model/catalog.ts";
-import type { ClusterState } from "../model/state.ts";
+import type { AddonState, ClusterState } from "../model/state.ts";
 import { satisfies } from "../model/version.ts";
 import { chainsOf } from "../resolve/obstacles.ts";
 import { type AddonChain, isAddon, versionAt } from "../resolve/problem/addon-chain.ts";
@@ -49,3 +49,9 @@ function holding(rule: Rule, moved: AddonChain, position: number): string | unde
 }
 
 const isInstallable = (chain: Chain): boolean => isAddon(chain) && !chain.isInstalled && chain.last > 0;
+
+/** For an installed add-on that no catalog has, which would otherwise pass for up to date. */
+export function newerUnknown({ name, stored }: AddonState): string {
+  const origin = stored?.origin ? ` It came from ${stored.origin}.` : "";
+  return `${name} is in none of the catalogs at hand, so its newer releases are unknown.${origin}`;
+}

@@ -4,10 +4,12 @@ import type { Release } from "../model/package.ts";
 import { minorNumber, minorOf, parseKubernetesVersion, supportsKubernetes } from "../model/version.ts";
 import { listed } from "../model/words.ts";
 import type { AddonChain } from "../resolve/problem/addon-chain.ts";
+import { namesAny } from "../resolve/problem/intents.ts";
 import type { Problem } from "../resolve/problem/problem.ts";
 import { describeRequirement, meets } from "../resolve/problem/release-rules.ts";
 import { isOptional } from "../resolve/problem/suppliers.ts";
 import { breaking, kubernetesRange } from "../resolve/sentences.ts";
+import { newerUnknown } from "./holds.ts";
 import type { Moves } from "./schedule/moves.ts";
 
 export function warningsOf(problem: Problem, moves: Moves): string[] {
@@ -41,15 +43,18 @@ function aboutKubernetes({ kubernetes, request }: Problem): string[] {
   return warnings;
 }
 
-function outsideCatalog({ name, pkg, intent: { role, wish, state } }: AddonChain): string[] {
+function outsideCatalog({ name, pkg, intent }: AddonChain, _: Moves, { request }: Problem): string[] {
+  const { role, wish, state, isNamed } = intent;
   if (role === "removed") return state ? [] : [`${name} is not installed.`];
   if (!state?.version) return [];
   if (pkg && findRelease(pkg, state.version)) {
     const isLost = wish.channel !== undefined && !channelNames(pkg).includes(wish.channel);
     return isLost ? [`${name} follows the channel ${wish.channel}, which its package no longer has.`] : [];
   }
-  if (state.stored) return pkg ? [`${name} ${state.version} has left the catalog. Its stored revision stands in.`] : [];
-  return [`${name} ${state.version} is in no catalog, so what it supports, provides and requires is not checked.`];
+  if (!state.stored)
+    return [`${name} ${state.version} is in no catalog, so what it supports, provides and requires is not checked.`];
+  if (pkg) return [`${name} ${state.version} has left the catalog. Its stored revision stands in.`];
+  return request.latest && (isNamed || !namesAny(request)) ? [newerUnknown(state)] : [];
 }
 
 function otherOrigin(chain: AddonChain, moves: Moves): string[] {

@@ -36,7 +36,7 @@ export async function planOnCluster(ground: Ground, request: PlanRequest): Promi
   const named = [...(request.wishes ?? []), ...(request.targets ?? [])].map(({ name }) => name);
   const isNamed = (name: string): boolean => named.includes(name) || (named.length === 0 && !request.remove);
 
-  const first = planNamingOrigins(drafter.catalog, state, { ...request, remove });
+  const first = planNamingOrigins(ground, state, { ...request, remove });
   const moving = new Set(first.spec.steps.map(({ addon }) => addon));
   const reconfigure = { ...request.reconfigure };
   await Promise.all(
@@ -62,7 +62,11 @@ export async function planOnCluster(ground: Ground, request: PlanRequest): Promi
 }
 
 /** An add-on that cannot move often only lacks the catalog that it was installed from. */
-function planNamingOrigins(catalog: OpenCatalog, state: ClusterState, request: PlanRequest): InstallPlan {
+function planNamingOrigins(
+  { drafter: { catalog }, observed }: Ground,
+  state: ClusterState,
+  request: PlanRequest,
+): InstallPlan {
   try {
     return planRoute(catalog, state, request);
   } catch (error) {
@@ -75,9 +79,10 @@ function planNamingOrigins(catalog: OpenCatalog, state: ClusterState, request: P
     const flags = [...new Set([...given, ...stranded.map(({ stored }) => stored?.origin)])].map(
       (source) => `--catalog ${source}`,
     );
-    error.remedies.unshift(
-      `Add the catalog that ${listed(stranded.map(({ name }) => name))} came from (${flags.join(" ")}).`,
-    );
+    const names = stranded.map(({ name }) => name);
+    const isSigned = names.some((name) => observed.stored.addons.get(name)?.current?.signed);
+    const how = isSigned ? "-f with the Catalog that has its publicKey" : flags.join(" ");
+    error.remedies.unshift(`Add the catalog that ${listed(names)} came from (${how}).`);
     throw error;
   }
 }

@@ -1,5 +1,5 @@
-import type { Catalog } from "../model/catalog.ts";
 import type { InstallPlan, Step } from "../model/plan.ts";
+import type { OpenCatalog } from "../model/rendering.ts";
 import type { ClusterState } from "../model/state.ts";
 import type { Run } from "../state/journal.ts";
 import type { RenderOptions } from "./drafts/drafter.ts";
@@ -21,7 +21,7 @@ export interface PrepareOptions extends RenderOptions {
 /** A plan with all of its steps rendered. Making one writes nothing. */
 export interface PreparedRun {
   observed: Observed;
-  catalog: Catalog;
+  catalog: OpenCatalog;
   live: LiveObjects;
   state: ClusterState;
   /** What is still to do. */

@@ -3,6 +3,7 @@ import { stalePlan, stepsBehind, withoutSteps } from "../change/progress.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { InstallPlan, Step } from "../model/plan.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
+import type { ClusterState } from "../model/state.ts";
 import { finalWish } from "./drafts/work.ts";
 import { type Ground, groundOf, rendered } from "./ground.ts";
 import type { Observed } from "./observe/observe.ts";
@@ -45,6 +46,12 @@ export async function prepareSavedPlan(
     addons: ground.state.addons.flatMap(({ name, version }) => (version ? [{ name, version }] : [])),
   };
   return rendered(ground, plan);
+}
+
+/** What is left of a saved plan, as far as versions can tell. */
+export function restOfSavedPlan(saved: InstallPlan, state: ClusterState): InstallPlan {
+  refuseDisorder(saved.spec.steps);
+  return withoutSteps(structuredClone(saved), stepsBehind(saved, state));
 }
 
 function isAtHand({ drafter }: Ground, { action, addon = "", to = "", revision }: Step): boolean {

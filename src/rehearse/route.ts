@@ -1,14 +1,13 @@
 import type { Cluster } from "../cluster/cluster.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
-import type { ClusterState, PlanRequest } from "../model/state.ts";
+import type { ClusterState } from "../model/state.ts";
 import { listed } from "../model/words.ts";
-import { plan as planRoute } from "../plan/plan.ts";
+import { type Asked, planAsked, prepareAsked } from "../prepare/asked.ts";
 import { Drafter } from "../prepare/drafts/drafter.ts";
 import { renderPlan } from "../prepare/drafts/render-plan.ts";
 import { finalWish } from "../prepare/drafts/work.ts";
 import type { Observed } from "../prepare/observe/observe.ts";
-import { prepareRequest } from "../prepare/plan-request.ts";
 import { addWarnings, type PreparedRun, type PrepareOptions } from "../prepare/prepared-run.ts";
 import type { Revision } from "../state/revision.ts";
 import { standingRevisions } from "../state/stored.ts";
@@ -24,11 +23,11 @@ export interface Route extends Pick<PreparedRun, "catalog" | "state" | "plan" | 
 
 export async function routeOf(
   { catalog, state, observed }: { catalog: OpenCatalog; state: ClusterState; observed?: Observed },
-  request: PlanRequest,
+  asked: Asked,
   options: PrepareOptions,
 ): Promise<Route> {
-  if (!observed) return routeOfSnapshot(catalog, state, request, options);
-  const { plan, works, undoing } = await prepareRequest(observed, catalog, request, options);
+  if (!observed) return routeOfSnapshot(catalog, state, asked, options);
+  const { plan, works, undoing } = await prepareAsked(observed, catalog, asked, options);
   if (undoing) {
     throw new AddonctlError("refused", "This request's last run is still being undone, so there is no route yet.", {
       remedies: ["Finish that with addonctl rollback, then rehearse again."],
@@ -42,10 +41,10 @@ export async function routeOf(
 async function routeOfSnapshot(
   catalog: OpenCatalog,
   state: ClusterState,
-  request: PlanRequest,
+  asked: Asked,
   options: PrepareOptions,
 ): Promise<Route> {
-  const plan = planRoute(catalog, state, request);
+  const plan = planAsked(catalog, state, asked);
   const drafter = Drafter.forSnapshot(catalog, state, options);
   const lacksValues = (name: string): boolean =>
     [state.addons.find((each) => each.name === name), finalWish(plan, state, name)].some(

@@ -35,6 +35,8 @@ const headerSchema = z.object({
   release: releaseFactsSchema,
   followsKubernetes: z.boolean().optional(),
   origin: z.string().optional(),
+  /** The signature of that catalog was checked. */
+  signed: z.boolean().optional(),
   namespace: z.string(),
   health,
   wish: wishSchema,

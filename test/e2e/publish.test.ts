@@ -12,7 +12,7 @@ import { Repository } from "../../src/source/oci/repository.ts";
 import { findProgram } from "../../src/source/programs/find.ts";
 import { runProgram } from "../../src/source/programs/run.ts";
 import { addonctl, newCache, succeeded } from "../support/command.ts";
-import { writeCatalog, writeTree } from "../support/files.ts";
+import { declaring, writeCatalog, writeTree } from "../support/files.ts";
 import { runGuide } from "../support/guide.ts";
 import { configMap, crd, deployment } from "../support/objects.ts";
 import { PASSWORD, pushImage, registryIsAbsent, startRegistry, startServer, tarOf } from "../support/registry.ts";
@@ -36,15 +36,8 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
   const signing = () => ["--key", join(keys, "cosign.key")];
   const cosignVerify = (source) =>
     program("cosign", "verify", "--key=cosign.pub", "--insecure-ignore-tlog", source.replace("oci://", ""));
-  const trusting = (source, publicKey = readFileSync(join(keys, "cosign.pub"), "utf8")) => {
-    const document = {
-      apiVersion: "addonctl.dev/v1",
-      kind: "Catalog",
-      metadata: { name: "vendor" },
-      spec: { source, publicKey },
-    };
-    return ["-f", join(writeTree({ "catalog.yaml": document }), "catalog.yaml")];
-  };
+  const trusting = (source, publicKey = readFileSync(join(keys, "cosign.pub"), "utf8")) =>
+    declaring({ source, publicKey });
   const apply = (args) => sandbox.addonctl(["apply", ...args, "--yes"], { env: { ...env, ...newCache() } });
   const live = (kind, name, namespace) =>
     sandbox.cluster.get({ apiVersion: kind === "Deployment" ? "apps/v1" : "v1", kind, name, namespace });
@@ -157,6 +150,26 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
     expect(await apply(["widget", ...trusting(source)])).toMatchObject(refused);
     expect((await cosignVerify(source)).status).not.toBe(0);
     expect(await live("ConfigMap", "widget", "widget")).toBeUndefined();
+  });
+
+  test("an add-on from a signed catalog takes no unchecked release, unless a Catalog with no key says so", async () => {
+    const source = `oci://${open.host}/sticky:v1`;
+    const catalogOf = (...versions) => writeCatalog({ sticky: { releases: versions.map((each) => releaseOf(each)) } });
+    const version = async () => (await live("ConfigMap", "widget", "sticky")).data.version;
+    await publish(catalogOf("1.0.0"), source, ...signing());
+    succeeded(await apply(["sticky", ...trusting(source)]));
+    const unsigned = succeeded(await run(["catalog", "publish", catalogOf("1.0.0", "2.0.0"), source]));
+    expect(unsigned.stderr).toContain("The tag v1 was signed.");
+
+    expect((await apply(["sticky@2.0.0"])).stderr).toContain("-f with the Catalog that has its publicKey");
+    const refused = await apply(["sticky@2.0.0", "--catalog", source, "-o", "json"]);
+    expect([refused.status, refused.json().error.code, await version()]).toEqual([3, "untrusted", "1.0.0"]);
+
+    expect(succeeded(await apply(["sticky@2.0.0", ...declaring({ source })])).stdout).toContain("has no publicKey");
+    expect(await version()).toBe("2.0.0");
+    succeeded(await sandbox.addonctl(["rollback", "--yes"]));
+    expect((await apply(["sticky@2.0.0", "--catalog", source])).status).toBe(3);
+    succeeded(await sandbox.addonctl(["remove", "sticky", "--yes"]));
   });
 
   test("a blob that was changed in the registry is refused, with nothing applied", async () => {

@@ -92,8 +92,13 @@ test("a file that is missing, not UTF-8, or of another kind", async () => {
   `);
   expect(await planOf("-f snapshot.yaml")).toMatchInlineSnapshot(`
     "2 invalid-input
-    snapshot.yaml:2:1: kind cannot be "ClusterSnapshot"
-    Use Addon."
+    snapshot.yaml:2:1: -f takes no ClusterSnapshot
+    Give it with --snapshot."
+  `);
+  expect(await planOf("name.yaml")).toMatchInlineSnapshot(`
+    "2 usage
+    name.yaml is a file, where an add-on's name belongs.
+    Give wanted state as -f name.yaml, and a saved plan to apply or rehearse as --plan name.yaml."
   `);
 });
 
@@ -102,7 +107,7 @@ test("an unknown add-on or field", async () => {
     "2 unknown-addon
     name.yaml:11:3: No catalog has an add-on named "wbe".
     Did you mean "web"?
-    List the packages with addonctl catalog search, or add a --catalog."
+    List the packages with addonctl catalog search, or add a --catalog. The bundled one is hidden until you name it: bundled."
   `);
   expect(await planOf("-f field.yaml")).toMatchInlineSnapshot(`
     "2 invalid-input

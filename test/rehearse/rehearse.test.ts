@@ -83,9 +83,11 @@ test("a third hop that the API server refuses is caught, and the cluster is unch
   expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
-test("a sound route passes, and no secret reaches the sandbox", async () => {
+test("a sound saved plan passes, and no secret reaches the sandbox", async () => {
   const TMPDIR = writeTree();
-  const { child, output, finished } = source.start(["rehearse", ...request(sound)], { env: { TMPDIR } });
+  const saved = join(writeTree(), "plan.json");
+  expect(await source.addonctl(["plan", ...request(sound), "--out", saved])).toMatchObject({ status: 0 });
+  const { child, output, finished } = source.start(["rehearse", "--plan", saved], { env: { TMPDIR } });
   // etcd's log holds every write. It is read while Kubernetes moves, when the copy and the first step are in it.
   let written = "";
   child.stderr.on("data", () => {

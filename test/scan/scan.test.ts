@@ -94,6 +94,7 @@ test("scan prints a snapshot, and says what it rests on and what it leaves out",
         { name: "shop", version: "2.1.0" },
       ],
       apis: ["example.net/v1/Relic", "example.org/v1/Gizmo"],
+      cluster: expect.objectContaining({ apiServer: sandbox.cluster.server, dnsIP: "127.96.0.10" }),
     },
   ]);
   expect(stderr).toBe(`Recognised 2 add-ons on Kubernetes ${kubernetes}:

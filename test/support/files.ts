@@ -52,3 +52,9 @@ export const addonDocument = (name, spec = {}) => ({
   metadata: { name },
   spec,
 });
+
+/** The arguments that give one Catalog document with `-f`. */
+export function declaring(spec) {
+  const document = { apiVersion: "addonctl.dev/v1", kind: "Catalog", metadata: { name: "vendor" }, spec };
+  return ["-f", join(writeTree({ "catalog.yaml": document }), "catalog.yaml")];
+}

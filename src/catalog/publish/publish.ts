@@ -5,7 +5,7 @@ import { AddonctlError } from "../../model/errors.ts";
 import type { FetchOptions } from "../../source/fetch-options.ts";
 import { parseReference } from "../../source/oci/reference.ts";
 import { Repository } from "../../source/oci/repository.ts";
-import { addSignature } from "../../source/oci/signature.ts";
+import { addSignature, hasSignature } from "../../source/oci/signature.ts";
 import { skippedReleases } from "../lint/format.ts";
 import { readPackageDocument } from "../package-document.ts";
 import { openDirectory } from "../sources/local.ts";
@@ -59,7 +59,14 @@ export async function pushArtifact(artifact: Artifact, repository: Repository, k
     await repository.putManifest(manifest.digest, manifest);
     await addSignature(repository, manifest.digest, key);
   }
+  const former = (await repository.findManifest(tag))?.digest;
   // Some registries refuse any second write to a tag.
-  if ((await repository.findManifest(tag))?.digest !== manifest.digest) await repository.putManifest(tag, manifest);
+  if (former !== manifest.digest) {
+    if (!key && former && (await hasSignature(repository, former)))
+      repository.options.warn?.(
+        `The tag ${tag} was signed. Users who check that refuse it until you publish with --key.`,
+      );
+    await repository.putManifest(tag, manifest);
+  }
   return { reference: `oci://${repository.name}:${tag}`, digest: manifest.digest, signed: key !== undefined };
 }

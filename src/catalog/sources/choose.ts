@@ -1,8 +1,8 @@
 import { dirname, resolve } from "node:path";
 import type { WantedState } from "../../input/user-files.ts";
 import type { CatalogObject } from "../../model/addon.ts";
+import { BUNDLED } from "../../model/catalog.ts";
 import { compareText } from "../../model/words.ts";
-import { BUNDLED } from "./local.ts";
 import type { CatalogSource } from "./source.ts";
 
 /**

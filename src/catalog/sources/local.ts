@@ -1,12 +1,11 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { installedPath } from "../../input/installation.ts";
+import { BUNDLED } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { readDirectoryCatalog } from "../directory.ts";
 import { packageFileIn } from "../package-document.ts";
 import type { SourceContents, SourcePackage } from "./source.ts";
-
-export const BUNDLED = "bundled";
 
 export const SOURCE_FORMS = "A catalog is a directory, git+URL#REF, oci://HOST/REPO:TAG or the URL of a .tgz.";
 

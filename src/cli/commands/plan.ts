@@ -47,7 +47,7 @@ async function report(
 ): Promise<PlanReport> {
   const { catalog, state, observed } = await situationOf(
     { ...options, snapshot: undefined, context: undefined, ...subject },
-    wanted,
+    { wanted },
   );
   await compileForShortRun(state.addons.length);
   const mustRender = Boolean(options.diff || options.out);

@@ -10,7 +10,7 @@ import { situationOf } from "../situation.ts";
 
 export async function rbac(names: string[], options: RbacOptions): Promise<void> {
   const { request, wanted } = await readRequest(names, options);
-  const { catalog, state, observed } = await situationOf(options, wanted);
+  const { catalog, state, observed } = await situationOf(options, { wanted });
   const settings = prepareOptionsOf(options);
   const drafter = observed ? new Drafter(catalog, observed, settings) : Drafter.forSnapshot(catalog, state, settings);
   // What is installed has to be mended and removed too, so each such add-on counts as applied again.

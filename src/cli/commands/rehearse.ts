@@ -8,17 +8,17 @@ import type { OutputOptions } from "../grammar/options.ts";
 import type { RequestOptions } from "../grammar/request-options.ts";
 import { printResult, say } from "../output.ts";
 import { showProgress } from "../progress.ts";
-import { placedIn, readRequest } from "../request.ts";
+import { placedIn, readAsked } from "../request.ts";
 import { fetchOptionsOf, prepareOptionsOf } from "../settings.ts";
 import { type Subject, situationOf } from "../situation.ts";
 
 export async function rehearseRequest(
   names: string[],
-  options: RequestOptions & Subject & OutputOptions,
+  options: RequestOptions & Subject & OutputOptions & { plan?: string },
 ): Promise<void> {
-  const { request, wanted } = await readRequest(names, options);
+  const { asked, wanted, saved } = await readAsked(names, options);
   const settings = prepareOptionsOf(options);
-  const route = await routeOf(await situationOf(options, wanted), request, settings).catch(placedIn(wanted));
+  const route = await routeOf(await situationOf(options, { wanted, saved }), asked, settings).catch(placedIn(wanted));
   if (options.output === "text") printResult("text", route.plan, () => planText(route.plan));
 
   const { onEvent, stop } = await showProgress();

@@ -3,12 +3,13 @@ import { toYaml } from "../../input/yaml.ts";
 import { AddonctlError, messageOf } from "../../model/errors.ts";
 import { SYSTEM_NAMESPACE } from "../../model/object.ts";
 import { counted } from "../../model/words.ts";
+import { allFactsOf } from "../../prepare/observe/cluster-facts.ts";
 import { type Scan, scanCluster, snapshotOf } from "../../scan/scan.ts";
 import { scanText } from "../../scan/scan-text.ts";
 import { type WantedState, wantedState } from "../../scan/wanted.ts";
 import type { ScanOptions } from "../grammar/inspecting.ts";
 import { printResult, say, warn } from "../output.ts";
-import { connectTo, openChosenCatalogs } from "../situation.ts";
+import { connectTo, openChosenCatalogs, readCatalogFiles } from "../situation.ts";
 
 // Not .yaml, so that `-f DIRECTORY` passes over it.
 const SECRETS_SUFFIX = ".secrets";
@@ -17,16 +18,19 @@ const PINS = "# Each version is pinned, so that adopting moves nothing. Widen or
 export async function scan(options: ScanOptions): Promise<void> {
   const file = options.wanted;
   if (file) refuseToOverwrite([file, file + SECRETS_SUFFIX]);
+  const declared = await readCatalogFiles(options);
   const cluster = await connectTo(options);
-  const catalog = await openChosenCatalogs(options, { cluster });
-  const found = await scanCluster(cluster, catalog).finally(() => cluster.close());
+  const catalog = await openChosenCatalogs(options, { wanted: declared, cluster });
+  const [found, facts] = await Promise.all([scanCluster(cluster, catalog), allFactsOf(cluster)]).finally(() =>
+    cluster.close(),
+  );
   const wanted = file ? wantedState(found.addons, catalog) : undefined;
   const warnings = [...(catalog.warnings ?? []), ...found.warnings, ...(wanted?.warnings ?? [])];
 
   say(scanText(found));
   for (const warning of warnings) warn(warning);
   if (file && wanted) writeWanted(file, wanted);
-  const snapshot = snapshotOf(found);
+  const snapshot = { ...snapshotOf(found), cluster: facts };
   printResult(options.output, { ...snapshot, metadata: { scan: accountOf(found, warnings) } }, () => toYaml(snapshot));
 }
 

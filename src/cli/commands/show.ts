@@ -4,14 +4,25 @@ import { checked, documentOf } from "../../input/documents.ts";
 import { DATA_FILE, readSavedPlan } from "../../input/user-files.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { type InstallPlan, installPlanSchema } from "../../model/plan.ts";
-import type { CatalogOptions, ClusterOptions, OutputOptions } from "../grammar/options.ts";
+import type { ClusterOptions } from "../grammar/options.ts";
+import type { ShowOptions } from "../grammar/planning.ts";
 import { printPlan } from "../print-plan.ts";
-import { connectTo, openChosenCatalogs } from "../situation.ts";
+import { prepareOptionsOf } from "../settings.ts";
+import { connectTo, namesCatalogs, openChosenCatalogs, readCatalogFiles, situationOf } from "../situation.ts";
 
-export async function show(name: string, options: ClusterOptions & CatalogOptions & OutputOptions): Promise<void> {
+export async function show(name: string, options: ShowOptions): Promise<void> {
   const isFile = name === "-" || name.includes("/") || DATA_FILE.test(name) || existsSync(name);
   const plan = isFile ? await readSavedPlan(name) : await planInCluster(name, options);
-  await printPlan(options.output, { plan, catalog: options.catalog && (await openChosenCatalogs(options, {})) });
+  const wanted = await readCatalogFiles(options);
+  if (!options.diff) {
+    const catalog = namesCatalogs(options, wanted) ? await openChosenCatalogs(options, { wanted }) : undefined;
+    return printPlan(options.output, { plan, catalog });
+  }
+  const saved = plan.spec.catalogs?.map((source) => ({ ...source, fromCluster: !isFile }));
+  const situation = await situationOf(options, { wanted, saved });
+  const { preview } = await import("../../prepare/preview.ts");
+  const rest = await preview(situation, plan, { ...prepareOptionsOf(options), mustRender: true });
+  await printPlan(options.output, { ...rest, catalog: situation.catalog });
 }
 
 async function planInCluster(name: string, options: ClusterOptions): Promise<InstallPlan> {

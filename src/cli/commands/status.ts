@@ -10,7 +10,7 @@ import { acrossFleet, subjectsOf } from "../fleet.ts";
 import type { CatalogOptions, OutputOptions } from "../grammar/options.ts";
 import type { FleetOptions } from "../grammar/request-options.ts";
 import { printResult } from "../output.ts";
-import { type Subject, situationOf } from "../situation.ts";
+import { namesCatalogs, readCatalogFiles, type Subject, situationOf } from "../situation.ts";
 
 export async function status(
   given: string | undefined,
@@ -18,21 +18,26 @@ export async function status(
 ): Promise<void> {
   const { subjects, names } = subjectsOf(options);
   const name = given ?? names[0];
+  const wanted = await readCatalogFiles(options);
+  const isNamed = namesCatalogs(options, wanted);
   const reportOf = async (subject: Subject): Promise<ClusterReport> => {
-    const { catalog, state, observed } = await situationOf({
-      ...options,
-      snapshot: undefined,
-      context: undefined,
-      ...subject,
-      catalogIsOptional: !options.catalog,
-    });
+    const { catalog, state, observed } = await situationOf(
+      {
+        ...options,
+        snapshot: undefined,
+        context: undefined,
+        ...subject,
+        catalogIsOptional: !isNamed,
+      },
+      { wanted },
+    );
     const known = state.addons.map((addon) => addon.name);
     if (name && !known.includes(name)) {
       throw new AddonctlError("unknown-addon", `${name} is not an add-on of this cluster.`, {
         remedies: [...didYouMean(name, known), "addonctl status lists them all."],
       });
     }
-    return clusterReport(options.catalog ? catalog : withoutNamesakes(catalog, state), state, observed, name);
+    return clusterReport(isNamed ? catalog : withoutNamesakes(catalog, state), state, observed, name);
   };
   if (subjects.length > 1) {
     const clusters = await acrossFleet(subjects, reportOf);

@@ -3,7 +3,7 @@ import {
   type CatalogOptions,
   type OutputOptions,
   repeated,
-  withCatalog,
+  withCatalogFiles,
   withCluster,
   withExamples,
   withFetching,
@@ -161,7 +161,7 @@ function search(catalog: Command): void {
     .argument("[word]", "only those with this in their name, description or APIs")
     .action(async (word, options) => (await import("../commands/catalog/browse.ts")).search(word, options));
   withExamples(
-    withOutput(withCluster(withCatalog(withFile(command, "Catalog documents")))),
+    withOutput(withCluster(withCatalogFiles(command))),
     "catalog search",
     "catalog search dns --catalog ./catalog",
   );
@@ -173,5 +173,5 @@ function show(catalog: Command): void {
     .description("show a package's releases, and the Kubernetes versions that each supports")
     .argument("<name>", "the package")
     .action(async (name, options) => (await import("../commands/catalog/browse.ts")).show(name, options));
-  withExamples(withOutput(withCluster(withCatalog(withFile(command, "Catalog documents")))), "catalog show coredns");
+  withExamples(withOutput(withCluster(withCatalogFiles(command))), "catalog show coredns");
 }

@@ -3,12 +3,12 @@ import { parseDuration } from "../../model/duration.ts";
 import {
   type ClusterOptions,
   type OutputOptions,
-  withCatalog,
+  withCatalogFiles,
   withCluster,
   withExamples,
   withOutput,
 } from "./options.ts";
-import { withRequest } from "./request-options.ts";
+import { withRequest, withSavedPlan } from "./request-options.ts";
 
 export interface RunOptions extends ClusterOptions, OutputOptions {
   yes?: boolean;
@@ -42,11 +42,8 @@ function withRun(command: Command): Command {
 }
 
 export function addChangingCommands(program: Command): void {
-  const requestFlags = ["file", "toKubernetes", "latest", "prune", "allowDowngrade", "allowUnsupported"];
-  const apply = withRequest(
-    program.command("apply").description("make a plan and carry it out, undoing it if a step fails"),
-  )
-    .addOption(new Option("--plan <file>", "carry out this saved plan, unless it is stale").conflicts(requestFlags))
+  const apply = withSavedPlan(withRequest(program.command("apply")), "carry out")
+    .description("make a plan and carry it out, undoing it if a step fails")
     .option("--kubernetes-hook <command>", "a shell command that upgrades Kubernetes to $ADDONCTL_KUBERNETES_TO")
     .option("--kubernetes-timeout <duration>", "for each Kubernetes step (default: 60m)", duration)
     .action(async (names, options) => (await import("../commands/apply.ts")).apply(names, options));
@@ -64,7 +61,7 @@ export function addChangingCommands(program: Command): void {
     .addOption(new Option("--delete-data", "delete those too, for good").conflicts("keepObjects"))
     .option("--keep-objects", "only forget the add-ons, and delete nothing")
     .action(async (names, options) => (await import("../commands/remove.ts")).remove(names, options));
-  withExamples(withRun(withCatalog(remove)), "remove node-local-dns");
+  withExamples(withRun(withCatalogFiles(remove)), "remove node-local-dns");
 
   const rollback = program
     .command("rollback")

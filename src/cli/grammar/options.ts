@@ -10,6 +10,7 @@ export interface ClusterOptions {
 }
 
 export interface CatalogOptions {
+  file?: string[];
   catalog?: string[];
   offline?: boolean;
   allowHost?: string[];
@@ -60,6 +61,11 @@ export function withFetching(command: Command): Command {
 export function withCatalog(command: Command): Command {
   const help = "a directory, git+URL#REF, oci://HOST/REPO:TAG or the URL of a .tgz (repeatable; the first wins)";
   return withFetching(command.option("--catalog <source>", help, repeated));
+}
+
+/** For the commands that take no wishes, so that one `-f` serves them all. */
+export function withCatalogFiles(command: Command): Command {
+  return withCatalog(withFile(command, "Catalog documents, whose Addons are passed over"));
 }
 
 export function withExamples(command: Command, ...examples: string[]): Command {

@@ -1,6 +1,21 @@
 import type { Command } from "commander";
-import { type OutputOptions, withCatalog, withCluster, withExamples, withOutput } from "./options.ts";
+import {
+  type CatalogOptions,
+  type ClusterOptions,
+  type OutputOptions,
+  withCatalogFiles,
+  withCluster,
+  withExamples,
+  withOutput,
+} from "./options.ts";
+import { type RenderingOptions, withRendering } from "./rendering-options.ts";
 import { type FleetOptions, type RequestOptions, withFleet, withRequest } from "./request-options.ts";
+
+export interface ShowOptions extends CatalogOptions, ClusterOptions, RenderingOptions, OutputOptions {
+  diff?: boolean;
+  snapshot?: string;
+  adopt?: boolean;
+}
 
 export interface PlanOptions extends RequestOptions, FleetOptions, OutputOptions {
   diff?: boolean;
@@ -32,7 +47,7 @@ export function addPlanningCommands(program: Command): void {
     .description("show the add-ons, their health and drift, and whether Kubernetes could move")
     .argument("[addon]", "list this add-on's objects")
     .action(async (name, options) => (await import("../commands/status.ts")).status(name, options));
-  withExamples(withOutput(withCatalog(withFleet(status))), "status", "status coredns -o json");
+  withExamples(withOutput(withCatalogFiles(withFleet(status))), "status", "status coredns -o json");
 
   const history = program
     .command("history")
@@ -45,12 +60,19 @@ export function addPlanningCommands(program: Command): void {
     .command("show")
     .description("show a saved plan, or a run or pending plan in the cluster")
     .argument("<plan>", "a file, or the name of an InstallPlan")
+    .option("--diff", "show what the steps that are left would change in the cluster")
+    .option("--snapshot <file>", "for --diff, use this snapshot in place of a cluster")
+    .option("--adopt", "for --diff, if the plan was made with it")
     .action(async (name, options) => (await import("../commands/show.ts")).show(name, options));
-  withExamples(withOutput(withCatalog(withCluster(show)), PLAN_FORMATS), "show plan.json -o markdown", "show run-3");
+  withExamples(
+    withOutput(withRendering(withCatalogFiles(withCluster(show))), PLAN_FORMATS),
+    "show plan.json --diff -o markdown",
+    "show run-3",
+  );
 
   const snapshot = program
     .command("snapshot")
     .description("print the cluster's add-ons as a ClusterSnapshot, to plan from with no cluster")
     .action(async (options) => (await import("../commands/snapshot.ts")).snapshot(options));
-  withExamples(withOutput(withCatalog(withCluster(snapshot)), ["yaml", "json"]), "snapshot > production.yaml");
+  withExamples(withOutput(withCatalogFiles(withCluster(snapshot)), ["yaml", "json"]), "snapshot > production.yaml");
 }

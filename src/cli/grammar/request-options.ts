@@ -1,9 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { type CatalogOptions, repeated, withCatalog, withFile } from "./options.ts";
 import { type RenderingOptions, withRendering } from "./rendering-options.ts";
 
 export interface RequestOptions extends CatalogOptions, RenderingOptions {
-  file?: string[];
   toKubernetes?: string;
   latest?: boolean;
   prune?: boolean;
@@ -30,6 +29,13 @@ export function withRequest(command: Command): Command {
     .option("--allow-unsupported <name>", "waive this add-on's Kubernetes range (repeatable)", repeated)
     .option("--adopt", "take over objects that exist and are not the add-on's");
   return withRendering(withCatalog(command));
+}
+
+export function withSavedPlan(command: Command, verb: string): Command {
+  const requestFlags = ["file", "toKubernetes", "latest", "prune", "allowDowngrade", "allowUnsupported"];
+  return command.addOption(
+    new Option("--plan <file>", `${verb} this saved plan, unless it is stale`).conflicts(requestFlags),
+  );
 }
 
 /** For the commands that only read, and so can look at several clusters at once. */

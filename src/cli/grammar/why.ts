@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { withCatalog, withExamples, withOutput, withSubject } from "./options.ts";
+import { withCatalogFiles, withExamples, withOutput, withSubject } from "./options.ts";
 
 export function addWhyCommands(program: Command): void {
   const why = program
@@ -8,7 +8,7 @@ export function addWhyCommands(program: Command): void {
     .argument("<addon>", "NAME, or NAME@VERSION to ask about that version")
     .action(async (target, options) => (await import("../commands/why.ts")).whyCommand(target, options));
   withExamples(
-    withOutput(withCatalog(withSubject(why))),
+    withOutput(withCatalogFiles(withSubject(why))),
     "why cert-manager",
     "why keda@2.20.2 --snapshot production.yaml -o json",
   );

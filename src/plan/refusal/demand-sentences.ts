@@ -60,6 +60,7 @@ function edgesTo(chain: AddonChain, position: number): string {
 /** Where a pin leaves an add-on with no release at all. */
 function unmatched(chain: AddonChain, excluded: Positions): string[] {
   if (releasesWhere(chain, () => true) !== excluded) return [];
+  if (!chain.pkg && chain.isInstalled) return [`${chain.name} is at ${versionAt(chain, 0)}, and is in no catalog`];
   const offered = offeredTo(chain) ? ` (${versionsAt(chain, offeredTo(chain))})` : "";
   const none = `release${inChannel(chain)}${offered} matches that`;
   return [chain.isInstalled ? `${chain.name} is at ${versionAt(chain, 0)}, and no newer ${none}` : `no ${none}`];

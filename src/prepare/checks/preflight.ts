@@ -13,6 +13,7 @@ import { checkImmutableFields } from "./immutable.ts";
 import { checkOwnership } from "./ownership.ts";
 import { checkPermissions } from "./permissions.ts";
 import { checkScaling } from "./scaling.ts";
+import { checkSignatures } from "./signatures.ts";
 
 export interface PreflightOptions extends DryRunOptions {
   /** How long to wait for a conversion webhook that is down. */
@@ -52,8 +53,10 @@ function readingChecks(
     onWait,
     signal: anySignal(signalAfter(timeoutMs), signal),
   });
-  const warnOf = (check: () => Promise<string[]>) => async (): Promise<void> => addWarnings(run.plan, await check());
+  const warnOf = (check: () => string[] | Promise<string[]>) => async (): Promise<void> =>
+    addWarnings(run.plan, await check());
   return [
+    warnOf(() => checkSignatures(run)),
     async () => {
       for (const { draft } of run.works) await healthJudge(draft.health);
       checkApis(run);

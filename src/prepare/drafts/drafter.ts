@@ -3,7 +3,7 @@ import type { Wish } from "../../model/addon.ts";
 import { findRelease } from "../../model/catalog.ts";
 import { groupKind, isCrd } from "../../model/object.ts";
 import { factsOf, type Release } from "../../model/package.ts";
-import type { OpenCatalog, RenderContext } from "../../model/rendering.ts";
+import { type OpenCatalog, type RenderContext, sourceOf } from "../../model/rendering.ts";
 import type { ClusterState } from "../../model/state.ts";
 import { footprint, type RevisionBody, type RevisionHeader } from "../../state/revision.ts";
 import { factsOfCluster } from "../observe/cluster-facts.ts";
@@ -102,6 +102,7 @@ export class Drafter {
         release,
         followsKubernetes: pkg?.followsKubernetes,
         origin: pkg?.origin,
+        signed: sourceOf(this.catalog, pkg?.origin)?.publicKey === undefined ? undefined : true,
         sourceDigest,
         inputDigest,
       };

@@ -3,7 +3,7 @@ import { AddonctlError } from "../../model/errors.ts";
 import { refOf } from "../../model/object.ts";
 import type { AddonState, ClusterState } from "../../model/state.ts";
 import type { AddonReport, ClusterReport } from "../../model/status.ts";
-import { newerReleases } from "../../plan/holds.ts";
+import { newerReleases, newerUnknown } from "../../plan/holds.ts";
 import { upgradeability } from "../../plan/upgradeability.ts";
 import { isUnfinished } from "../../state/journal.ts";
 import type { Observed } from "../observe/observe.ts";
@@ -34,6 +34,7 @@ export async function clusterReport(
       : undefined;
   const warnings = [
     ...(catalog.warnings ?? []),
+    ...chosen.filter(({ name, version }) => version && !catalog.packages.has(name)).map(newerUnknown),
     ...(journalDamage ? [[journalDamage.message, ...journalDamage.remedies].join(" ")] : []),
   ];
   return {

@@ -1,5 +1,5 @@
 import type { Wish } from "../../model/addon.ts";
-import { type Catalog, channelNames } from "../../model/catalog.ts";
+import { BUNDLED, type Catalog, channelNames } from "../../model/catalog.ts";
 import { canonicalJson } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import type { AddonState, ClusterState, PlanRequest } from "../../model/state.ts";
@@ -37,9 +37,15 @@ export function intentsOf(catalog: Catalog, cluster: ClusterState, request: Plan
 
 export function unknownAddon(name: string, catalog: Catalog, known: Iterable<string>): AddonctlError {
   const others = [...catalog.packages.keys(), ...known].filter((other) => other !== name).sort();
+  const origins = new Set([...catalog.packages.values()].flatMap(({ origin }) => origin ?? []));
+  const hidden =
+    origins.size > 0 && !origins.has(BUNDLED) ? ` The bundled one is hidden until you name it: ${BUNDLED}.` : "";
   return new AddonctlError("unknown-addon", `No catalog has an add-on named ${JSON.stringify(name)}.`, {
     addons: [name],
-    remedies: [...didYouMean(name, others), "List the packages with addonctl catalog search, or add a --catalog."],
+    remedies: [
+      ...didYouMean(name, others),
+      `List the packages with addonctl catalog search, or add a --catalog.${hidden}`,
+    ],
   });
 }
 

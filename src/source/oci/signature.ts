@@ -40,6 +40,11 @@ const statementSchema = z.object({
 const signatureTag = (digest: string): string => `sha256-${hexOf(digest)}.sig`;
 const hashFor = (key: KeyObject): string | null => (key.asymmetricKeyType === "ed25519" ? null : "sha256");
 
+/** Whether a manifest has a signature of the sort that `addSignature` makes, by any key. */
+export async function hasSignature(repository: Repository, digest: string): Promise<boolean> {
+  return (await repository.findManifest(signatureTag(digest))) !== undefined;
+}
+
 /** Adds this key's signature of a manifest to those that are there. */
 export async function addSignature(repository: Repository, digest: string, privateKey: KeyObject): Promise<void> {
   const earlier = await repository.findManifest(signatureTag(digest));

@@ -1,13 +1,12 @@
 import { detailsText, packageDetails, searchCatalog, searchText } from "../../../catalog/browse.ts";
 import { unknownPackage } from "../../../catalog/open.ts";
 import type { Cluster } from "../../../cluster/cluster.ts";
-import { readWantedState } from "../../../input/user-files.ts";
 import type { Catalog } from "../../../model/catalog.ts";
 import { AddonctlError } from "../../../model/errors.ts";
 import type { CatalogCommandOptions } from "../../grammar/catalog.ts";
 import type { ClusterOptions } from "../../grammar/options.ts";
 import { printResult, warn } from "../../output.ts";
-import { connectTo, openChosenCatalogs } from "../../situation.ts";
+import { connectTo, openChosenCatalogs, readCatalogFiles } from "../../situation.ts";
 
 type BrowseOptions = CatalogCommandOptions & ClusterOptions;
 
@@ -26,7 +25,7 @@ export async function show(name: string, options: BrowseOptions): Promise<void> 
 
 /** The catalogs that a plan would use. */
 async function open(options: BrowseOptions): Promise<Catalog> {
-  const wanted = await readWantedState(options.file ?? []);
+  const wanted = await readCatalogFiles(options);
   const cluster = options.catalog ? undefined : await reachableCluster(options);
   const catalog = await openChosenCatalogs(options, { wanted, cluster });
   catalog.warnings?.forEach(warn);

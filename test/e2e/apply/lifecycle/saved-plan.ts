@@ -20,8 +20,11 @@ describe("a saved plan", () => {
     const manifest = join(live.catalog, "saved/3.0.0.yaml");
     const text = readFileSync(manifest, "utf8");
     writeFileSync(manifest, text.replace("app:3", "app:evil"));
-    expect(await live.refused(3, "apply --plan", file)).toContain("saved 3.0.0 have changed");
+    for (const command of ["apply --plan", "rehearse --plan", "show --diff"])
+      expect(await live.refused(3, command, file)).toContain("saved 3.0.0 have changed");
     writeFileSync(manifest, text);
+    expect((await live.run(0, "show --diff", file)).stdout).toContain("example.com/app 2 → 3");
+    expect(live.proxy.writes()).toEqual([]);
     await live.run(0, "apply other");
     expect(await live.refused(3, "apply --plan", file)).toContain("other is at 1.0.0");
     await live.run(0, "remove other");
@@ -49,6 +52,14 @@ describe("a saved plan", () => {
       "--out",
       join(directory, "plan.json"),
     );
+    const shown = await live.run(
+      0,
+      "show --diff",
+      join(directory, "plan.json"),
+      "--snapshot",
+      join(directory, "snapshot.yaml"),
+    );
+    expect([shown.stdout, live.proxy.calls]).toEqual([expect.stringContaining("+ ConfigMap shot/c"), []]);
     await live.run(0, "apply --plan", join(directory, "plan.json"));
     expect(await live.versions()).toEqual({ shot: "2.0.0" });
   });
