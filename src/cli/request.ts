@@ -6,6 +6,7 @@ import type { PlanRequest } from "../model/state.ts";
 import { parseKubernetesVersion, parseRange } from "../model/version.ts";
 import type { Asked } from "../prepare/asked.ts";
 import type { RequestOptions } from "./grammar/request-options.ts";
+import { warn } from "./output.ts";
 
 export function parseTarget(target: string): { name: string; range?: string } {
   const [name = "", range] = target.split(/@(.*)/s);
@@ -35,6 +36,8 @@ export async function readRequest(
 ): Promise<{ request: PlanRequest; wanted: WantedState }> {
   const { file, toKubernetes, latest, prune, allowDowngrade, allowUnsupported } = options;
   const wanted = await readWantedState(file ?? [], { prune });
+  if (file && wanted.wishes.length + wanted.catalogs.length === 0)
+    warn(`-f ${file.join(" -f ")} holds no Addon or Catalog.`);
   const wishes = wanted.wishes.map(({ name, wish }) => ({ name, wish }));
   if (toKubernetes !== undefined) checkKubernetesVersion(toKubernetes, "--to-kubernetes");
   return {

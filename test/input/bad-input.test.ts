@@ -27,6 +27,7 @@ const cwd = writeTree({
   "range.yaml": addon("web", 'version: ">=1.0, <2"'),
   "utf16.yaml": Buffer.from(`\uFEFF${addon("web")}`, "utf16le"),
   "scalar.yaml": "web\n",
+  "empty.yaml": "",
   "snapshot.yaml": `${head("ClusterSnapshot")}kubernetes: latest\n`,
   "cut.json": '{"apiVersion": "addonctl.dev/v1",\n "kind": "InstallPlan", "spec": {',
   "nested/web.yaml": addon("web"),
@@ -100,6 +101,13 @@ test("a file that is missing, not UTF-8, or of another kind", async () => {
     name.yaml is a file, where an add-on's name belongs.
     Give wanted state as -f name.yaml, and a saved plan to apply or rehearse as --plan name.yaml."
   `);
+});
+
+test("an empty -f, as a failed export leaves, draws a warning", async () => {
+  expect(await addonctl("plan -f empty.yaml --catalog catalog --kube-version 1.34".split(" "), { cwd })).toMatchObject({
+    status: 0,
+    stderr: "Warning: -f empty.yaml holds no Addon or Catalog.\n",
+  });
 });
 
 test("an unknown add-on or field", async () => {
