@@ -158,6 +158,10 @@ test("a plan waits for approval, is replaced when stale, and approves no other",
   await reaches("gated", "- AwaitingApproval");
   expect(await user.kubectl("get", "installplan", first)).toMatch(/Pending +false/);
   expect((await sandbox.addonctl(["show", first])).stdout).toMatch(/install +gated +1\.0\.0/);
+  expect(await sandbox.addonctl(["show", first, "--diff"])).toMatchObject({
+    stderr: "",
+    stdout: expect.stringContaining("+ Deployment gated/"),
+  });
   expect((await sandbox.addonctl(["approve", first])).stdout).toBe(`Approved ${first}: install gated 1.0.0.\n`);
   await reaches("gated", "1.0.0 Healthy");
   await eventually(async () =>
