@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { OutgoingHttpHeaders } from "node:http";
 import type { RequestOptions } from "node:https";
+import { type ConnectionOptions, createSecureContext } from "node:tls";
 import { KubeConfig } from "@kubernetes/client-node/dist/config.js";
 import { newClusters, newUsers } from "@kubernetes/client-node/dist/config_types.js";
 import { runPlugin } from "./plugin.ts";
@@ -39,11 +40,13 @@ export function credentialsOf({ cluster, user: given }: Profile): () => Promise<
   });
   return async () => {
     const issued = exec && !hasOwn ? await runPlugin(exec, cluster) : undefined;
-    const options: RequestOptions = {
+    const options: RequestOptions & Pick<ConnectionOptions, "secureContext"> = {
       cert: issued?.clientCertificateData || undefined,
       key: issued?.clientKeyData || undefined,
     };
     await config.applyToHTTPSOptions(options);
+    // Node would parse the certificates anew for each connection, and each watch takes one.
+    options.secureContext = createSecureContext(options);
     const token = tokenFile ? readFileSync(tokenFile, "utf8").trim() : issued?.token;
     if (token) options.headers = { Authorization: `Bearer ${token}` };
     // A plugin's credential that names no end lasts until it is refused.

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { driftOf } from "../../change/drift.ts";
 import { isAdmissionPolicy, isJob, isNamespace, isWebhookConfiguration } from "../../change/kinds.ts";
 import { backendsOf, inWaves } from "../../change/waves.ts";
@@ -39,6 +40,8 @@ export class Rollout {
   private readonly written = new Map<string, Promise<KubeObject | undefined>>();
   private readonly healthy = new Map<string, Promise<void>>();
   private readonly halfWay: KubeObject[] = [];
+  /** The server establishes CRDs one by one. Most are done when their turn comes, which spares a watch on a large object. */
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly scope: StepScope,
@@ -138,7 +141,7 @@ export class Rollout {
       if (!(error instanceof DataAtRisk) || !onCrdKept) throw error;
       onCrdKept(`${describeObject(crd)} stays as it is, since ${error.message}`);
     }
-    await untilEstablished(this.scope, crd);
+    await this.inTurn(() => untilEstablished(this.scope, crd));
   }
 
   private async follow(applied: KubeObject | undefined, judge = this.input.judge): Promise<void> {
