@@ -12,7 +12,6 @@ const upstream = resolve("../shared/corpus/upstream");
 const work = writeTree();
 
 function route(catalog, snapshot) {
-  const start = processorCost(["-e", "0"]);
   const cost = processorCost([
     command,
     "plan",
@@ -25,7 +24,7 @@ function route(catalog, snapshot) {
     "-o",
     "json",
   ]);
-  return { ...cost, ...JSON.parse(cost.stdout), starts: cost.ms / start.ms };
+  return { ...cost, ...JSON.parse(cost.stdout) };
 }
 
 function generatedRoute(name, { packages, state }) {
@@ -53,7 +52,7 @@ try {
   const { error } = report("the same, with three in the way", generatedRoute("impossible", impossible));
   assert(small.spec && large.spec, "a generated route was refused");
   assert.deepEqual([...new Set(error.message.match(/addon-\d+/g))].sort(), culprits);
-  console.log(`${table(rows)}\n\nTen times the size costs ${(large.ms / small.ms).toFixed(1)} times as much.`);
+  console.log(`${table(rows)}\n\nTen times the size costs ${(large.starts / small.starts).toFixed(1)} times as much.`);
 } finally {
   rmSync(work, { recursive: true, force: true });
 }

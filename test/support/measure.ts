@@ -31,19 +31,31 @@ export async function timed(program, args, env = {}) {
 /** Loaded into every measured process, a bare start included. */
 const REPORT_USAGE = `process.on("exit", () => require("fs").writeFileSync(__dirname + "/usage.json", JSON.stringify(process.resourceUsage())));`;
 
-/** The processor time and peak memory of node with these arguments: the median of several runs, each with an empty cache. */
-export function processorCost(args, runs = 5) {
+const STARTS_AROUND = 3;
+
+function usageOf(args) {
   const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-  const costs = Array.from({ length: runs }, () => {
-    const work = writeTree({ "usage.cjs": REPORT_USAGE });
-    const { stdout } = spawnSync(process.execPath, ["-r", join(work, "usage.cjs"), ...args], {
-      env: { ...env, XDG_CACHE_HOME: join(work, "cache") },
-      encoding: "utf8",
-      maxBuffer: 2 ** 28,
-    });
-    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(join(work, "usage.json"), "utf8"));
-    rmSync(work, { recursive: true });
-    return { ms: (userCPUTime + systemCPUTime) / 1000, mebibytes: maxRSS / 1024, stdout };
+  const work = writeTree({ "usage.cjs": REPORT_USAGE });
+  const { stdout } = spawnSync(process.execPath, ["-r", join(work, "usage.cjs"), ...args], {
+    env: { ...env, XDG_CACHE_HOME: join(work, "cache") },
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
   });
-  return costs.sort((a, b) => a.ms - b.ms)[runs >> 1];
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(join(work, "usage.json"), "utf8"));
+  rmSync(work, { recursive: true });
+  return { ms: (userCPUTime + systemCPUTime) / 1000, mebibytes: maxRSS / 1024, stdout };
+}
+
+/**
+ * The processor time and peak memory of node with these arguments and an empty cache, in the run whose `starts` is the
+ * median. A virtual machine's speed drifts, so each run is held against the bare starts just before and after it.
+ */
+export function processorCost(args, runs = 9) {
+  const bareStarts = () => Array.from({ length: STARTS_AROUND }, () => usageOf(["-e", "0"]));
+  const costs = Array.from({ length: runs }, () => {
+    const [before, cost, after] = [bareStarts(), usageOf(args), bareStarts()];
+    const startMs = [...before, ...after].reduce((sum, { ms }) => sum + ms, 0) / (2 * STARTS_AROUND);
+    return { ...cost, starts: cost.ms / startMs };
+  });
+  return costs.sort((a, b) => a.starts - b.starts)[runs >> 1];
 }
