@@ -14,7 +14,7 @@ import { timed } from "../support/measure.ts";
 import { quickCatalog } from "../support/quick-catalog.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
-const ROUNDS = process.argv.includes("--once") ? 1 : 3;
+const ROUNDS = process.argv.includes("--once") ? 1 : 9;
 const upstream = resolve("../shared/corpus/upstream");
 const wanted = join(upstream, "addons-1.29.yaml");
 if (!existsSync(upstream)) {
