@@ -45,8 +45,8 @@ export async function readCatalogFiles({ file = [] }: CatalogOptions): Promise<W
 }
 
 export async function situationOf(
-  options: Subject & CatalogOptions & { catalogIsOptional?: boolean },
-  { wanted, saved }: Inputs,
+  options: Subject & CatalogOptions,
+  { wanted, saved, needsCatalog = true }: Inputs & { needsCatalog?: boolean },
 ): Promise<Situation> {
   const { snapshot, kubeVersion } = options;
   if (snapshot !== undefined || kubeVersion !== undefined) {
@@ -60,7 +60,7 @@ export async function situationOf(
   const cluster = await connectTo(options);
   const observed = await observe(cluster);
   const catalog = await openChosenCatalogs(options, { wanted, saved, cluster }).catch((error) => {
-    if (!options.catalogIsOptional || !(error instanceof AddonctlError)) throw error;
+    if (needsCatalog || namesCatalogs(options, wanted) || !(error instanceof AddonctlError)) throw error;
     warn(`Going on without a catalog: ${error.message}`);
     return NO_CATALOG;
   });

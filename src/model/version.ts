@@ -30,6 +30,11 @@ function readVersion(text: string): SemVer | null {
   return parse(/^v?\d+\.\d+$/.test(text) ? `${text}.0` : text);
 }
 
+/** Whether a range spells out a pre-release, and so asks for them. */
+export function namesPrerelease(range = ""): boolean {
+  return /\d-\w/.test(range);
+}
+
 export function isPrerelease(version: string): boolean {
   return Boolean(parseVersion(version)?.prerelease.length);
 }

@@ -3,7 +3,7 @@ import { NEWEST_KNOWN_MINOR } from "../model/builtin-apis.ts";
 import { channelEntries, channelNames, defaultChannel, findRelease } from "../model/catalog.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { Package, Release } from "../model/package.ts";
-import { isPrerelease, parseVersion, satisfies, supportsKubernetes } from "../model/version.ts";
+import { isPrerelease, namesPrerelease, parseVersion, satisfies, supportsKubernetes } from "../model/version.ts";
 import { listed } from "../model/words.ts";
 
 /** The release to render when there is no plan: the very one that the wish names, or else the newest that fits it. */
@@ -28,7 +28,7 @@ export function chooseRelease(pkg: Package, wish: Wish, kubernetes: string | und
 export function newestFitting(pkg: Package, wish: Wish = {}, kubernetes?: string): Release | undefined {
   const channel = wish.channel ?? defaultChannel(pkg);
   const takesPrereleases =
-    pkg.channels !== undefined || channel !== defaultChannel(pkg) || /\d-\w/.test(wish.version ?? "");
+    pkg.channels !== undefined || channel !== defaultChannel(pkg) || namesPrerelease(wish.version);
   return channelEntries(pkg, channel).findLast(
     ({ release: { version, withdrawn, kubernetes: range } }) =>
       withdrawn === undefined &&

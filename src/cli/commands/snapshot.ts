@@ -3,14 +3,11 @@ import { API_VERSION } from "../../model/object.ts";
 import { allFactsOf } from "../../prepare/observe/cluster-facts.ts";
 import type { CatalogOptions, ClusterOptions, OutputOptions } from "../grammar/options.ts";
 import { printResult } from "../output.ts";
-import { namesCatalogs, readCatalogFiles, situationOf } from "../situation.ts";
+import { readCatalogFiles, situationOf } from "../situation.ts";
 
 export async function snapshot(options: ClusterOptions & CatalogOptions & OutputOptions): Promise<void> {
   const wanted = await readCatalogFiles(options);
-  const { state, observed } = await situationOf(
-    { ...options, catalogIsOptional: !namesCatalogs(options, wanted) },
-    { wanted },
-  );
+  const { state, observed } = await situationOf(options, { wanted, needsCatalog: false });
   const document: Snapshot = {
     apiVersion: API_VERSION,
     kind: "ClusterSnapshot",

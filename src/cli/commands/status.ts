@@ -22,14 +22,8 @@ export async function status(
   const isNamed = namesCatalogs(options, wanted);
   const reportOf = async (subject: Subject): Promise<ClusterReport> => {
     const { catalog, state, observed } = await situationOf(
-      {
-        ...options,
-        snapshot: undefined,
-        context: undefined,
-        ...subject,
-        catalogIsOptional: !isNamed,
-      },
-      { wanted },
+      { ...options, snapshot: undefined, context: undefined, ...subject },
+      { wanted, needsCatalog: false },
     );
     const known = state.addons.map((addon) => addon.name);
     if (name && !known.includes(name)) {

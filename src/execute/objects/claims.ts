@@ -8,7 +8,7 @@ export async function claimsOf(cluster: Cluster, set: KubeObject): Promise<KubeO
   const prefixes: string[] = (set.spec?.volumeClaimTemplates ?? []).map(
     ({ metadata }: KubeObject) => `${metadata.name}-${set.metadata.name}-`,
   );
-  if (!isStatefulSet(set) || prefixes.length === 0) return [];
+  if (prefixes.length === 0) return [];
   const labelSelector = Object.entries(set.spec.selector?.matchLabels ?? {})
     .map((pair) => pair.join("="))
     .join();

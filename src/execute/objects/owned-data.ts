@@ -1,3 +1,4 @@
+import { isStatefulSet } from "../../change/kinds.ts";
 import { ignoring } from "../../cluster/api-error.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { CLAIM, CRD, NAMESPACE, VOLUME } from "../../cluster/types.ts";
@@ -7,7 +8,8 @@ import { listed } from "../../model/words.ts";
 
 /**
  * For objects that are about to be deleted, the claims, volumes, CRDs and Namespaces that the garbage collector would
- * take with each, through any chain of owners. It gives their names, or undefined where there are none.
+ * take with each, through any chain of owners. It gives their names, or undefined where there are none. A StatefulSet
+ * takes nothing with it, since `spareClaims` frees its claims first.
  */
 export async function ownedData(
   cluster: Cluster,
@@ -29,8 +31,13 @@ export async function ownedData(
       if (owner?.metadata.uid === uid) await climb(holder, owner);
     }
   };
-  await Promise.all((await holdersInReach(cluster, doomed)).map((holder) => climb(describeObject(holder), holder)));
-  return ({ metadata: { uid } }) => listed([...(owned.get(uid) ?? [])].sort(), 3) || undefined;
+  const holders = await holdersInReach(
+    cluster,
+    doomed.filter((object) => !isStatefulSet(object)),
+  );
+  await Promise.all(holders.map((holder) => climb(describeObject(holder), holder)));
+  return (live) =>
+    isStatefulSet(live) ? undefined : listed([...(owned.get(live.metadata.uid) ?? [])].sort(), 3) || undefined;
 }
 
 /** What is in a namespace can own nothing outside it. */

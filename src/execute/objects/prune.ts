@@ -1,4 +1,4 @@
-import { isCustomResource, isPrunable, isService, isStatefulSet, isWorkload } from "../../change/kinds.ts";
+import { isCustomResource, isPrunable, isService, isWorkload } from "../../change/kinds.ts";
 import { belongsTo } from "../../change/ownership.ts";
 import { isGate, serviceName, servicesCalledBy } from "../../change/waves.ts";
 import { ignoring } from "../../cluster/api-error.ts";
@@ -28,7 +28,7 @@ export async function prune(
   const remove = async (object: KubeObject): Promise<void> => {
     const live = await cluster.get(refOf(object));
     if (!live || !belongsTo(addon, live) || !isPrunable(live)) return;
-    const data = !isStatefulSet(live) && dataOf(live);
+    const data = dataOf(live);
     if (data) return scope.note(`${describeObject(live)} stays, since deleting it would delete ${data}.`);
     await spareClaims(cluster, live);
     await cluster.delete(refOf(live), { uid: live.metadata.uid });

@@ -1,5 +1,5 @@
 import { immutableChange, isReplaceable, saysImmutable } from "../../change/immutable.ts";
-import { isJob, isNamespace, isStatefulSet } from "../../change/kinds.ts";
+import { isJob, isNamespace } from "../../change/kinds.ts";
 import { strategyPatch, takenOver, toApply } from "../../change/to-apply.ts";
 import { hasStatus } from "../../cluster/api-error.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
@@ -40,7 +40,7 @@ async function replace(scope: StepScope, wanted: KubeObject, live: KubeObject): 
     // The old object still holds its name, its addresses and its share of a quota.
     if (!hasStatus(error, 409) && !/already allocated|exceeded quota/.test(error.message)) throw error;
   });
-  const data = !isStatefulSet(live) && (await ownedData(scope.cluster, [live]))(live);
+  const data = (await ownedData(scope.cluster, [live]))(live);
   if (data) throw new ObjectFailure(wanted, `it has to be replaced, and deleting it would delete ${data}`);
   if (!isJob(wanted)) scope.note(`${describeObject(wanted)} is replaced, since an immutable field changes.`);
   await spareClaims(scope.cluster, live);

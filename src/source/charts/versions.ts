@@ -1,5 +1,5 @@
 import { AddonctlError } from "../../model/errors.ts";
-import { compareVersions, isPrerelease, satisfies } from "../../model/version.ts";
+import { compareVersions, isPrerelease, namesPrerelease, satisfies } from "../../model/version.ts";
 import { listed } from "../../model/words.ts";
 
 /** One of Helm's constraints as a range of ours. Helm also takes commas between its parts. */
@@ -8,8 +8,7 @@ export const rangeOfConstraint = (constraint: string): string => constraint.repl
 /** As in Helm: the very version if it is there, else the newest that fits, which is a pre-release only if one is named. */
 export function newestIn(versions: string[], constraint: string | undefined, what: string): string {
   const fits = (version: string): boolean =>
-    satisfies(version, rangeOfConstraint(constraint ?? "*")) &&
-    (!isPrerelease(version) || /\d-\w/.test(constraint ?? ""));
+    satisfies(version, rangeOfConstraint(constraint ?? "*")) && (!isPrerelease(version) || namesPrerelease(constraint));
   const found =
     versions.find((version) => version === constraint) ?? versions.filter(fits).sort(compareVersions).at(-1);
   if (found) return found;
