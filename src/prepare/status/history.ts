@@ -4,13 +4,13 @@ import type { History } from "../../model/status.ts";
 import { compareText } from "../../model/words.ts";
 import { ignoringDamage } from "../../state/damage.ts";
 import { listRuns, readRun } from "../../state/journal.ts";
-import { listRevisions, readRevision } from "../../state/revision.ts";
+import { listRevisions, type RevisionEntry, readRevision } from "../../state/revision.ts";
 
 /** The stored revisions, of one add-on or of all, and the runs that they belong to. */
 export async function readHistory(cluster: Cluster, only?: string): Promise<History> {
   const [all, allRuns] = await Promise.all([listRevisions(cluster), listRuns(cluster)]);
   const entries = all.filter(({ addon }) => addon === (only ?? addon)).sort((a, b) => compareText(a.addon, b.addon));
-  const revisions = entries.map(async (entry): Promise<History["revisions"][number]> => {
+  const describeRevision = async (entry: RevisionEntry): Promise<History["revisions"][number]> => {
     const revision = await readRevision(cluster, entry).catch(ignoringDamage);
     const isNewest = entries.findLast(({ addon, state }) => addon === entry.addon && state === "deployed") === entry;
     const deployed = isNewest ? "current" : "superseded";
@@ -33,13 +33,17 @@ export async function readHistory(cluster: Cluster, only?: string): Promise<Hist
         value: shown(object, value),
       })),
     };
-  });
-  const runs = allRuns
-    .filter(({ number }) => !only || entries.some(({ run }) => run === number))
-    .map(async ({ name }) => {
-      const run = await readRun(cluster, name).catch(ignoringDamage);
-      const { phase = run ? "Running" : "Damaged", startedAt, finishedAt } = run?.status ?? {};
-      return { name, phase, steps: run?.plan.spec.steps.length ?? 0, startedAt, finishedAt };
-    });
-  return { revisions: await Promise.all(revisions), runs: await Promise.all(runs) };
+  };
+  const ownRuns = allRuns.filter(({ number }) => !only || entries.some(({ run }) => run === number));
+  const [revisions, runs] = await Promise.all([
+    Promise.all(entries.map(describeRevision)),
+    Promise.all(ownRuns.map(({ name }) => describeRun(cluster, name))),
+  ]);
+  return { revisions, runs };
+}
+
+async function describeRun(cluster: Cluster, name: string): Promise<History["runs"][number]> {
+  const run = await readRun(cluster, name).catch(ignoringDamage);
+  const { phase = run ? "Running" : "Damaged", startedAt, finishedAt } = run?.status ?? {};
+  return { name, phase, steps: run?.plan.spec.steps.length ?? 0, startedAt, finishedAt };
 }

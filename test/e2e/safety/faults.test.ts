@@ -25,12 +25,13 @@ async function signalledAt(picks, signal, words) {
   return { ...result, hasFired };
 }
 
-const nthWrite = (wanted) => {
+const nthCall = (isWrite) => (wanted) => {
   let count = 0;
-  return (call) => call.isWrite && !isRenewal(call) && ++count === wanted;
+  return (call) => call.isWrite === isWrite && !isRenewal(call) && ++count === wanted;
 };
+const [nthWrite, nthRead] = [nthCall(true), nthCall(false)];
 
-describe("a run that fails or is killed at one of its writes", () => {
+describe("a run that fails or is killed at one of its requests", () => {
   let scenes = 0;
   /** An upgrade that migrates a CRD, prunes, recreates a Job and installs a new dependency, with a user's resource in place. */
   async function scene(lastTag = "2") {
@@ -85,24 +86,28 @@ describe("a run that fails or is killed at one of its writes", () => {
     served: ["v1"],
   };
 
-  /** Each gives false once `nth` is past the run's last write. */
+  async function refusedAt(picks, fault) {
+    const { upgrade, state } = await scene();
+    let hasFired = false;
+    live.proxy.meddle = (call) => {
+      if (!picks(call)) return undefined;
+      hasFired = true;
+      return fault;
+    };
+    const { status, stderr } = await live.start(upgrade).finished;
+    live.proxy.reset();
+    expect(stderr).not.toContain("a bug in addonctl");
+    // Status 5 is right only where all is done but closing the journal, which the same command then does.
+    if (status === 5) expect(stderr).toContain("Every step is done");
+    if (status === 5) await live.run(0, upgrade);
+    expect(await state(), stderr).toEqual([0, 5].includes(status) ? AFTER : BEFORE);
+    return hasFired;
+  }
+
+  /** Each gives false once `nth` is past the run's last such request. */
   const trials = {
-    async refused(nth) {
-      const { upgrade, state } = await scene();
-      const picks = nthWrite(nth);
-      let hasFired = false;
-      live.proxy.meddle = (call) => {
-        if (!picks(call)) return undefined;
-        hasFired = true;
-        return nth % 2 ? 400 : { after: 400 };
-      };
-      const { status, stderr } = await live.start(upgrade).finished;
-      // Status 5 is right only where all is done but closing the journal, which the same command then does.
-      if (status === 5) expect(stderr).toContain("Every step is done");
-      if (status === 5) await live.run(0, upgrade);
-      expect(await state(), stderr).toEqual(status === 1 ? BEFORE : AFTER);
-      return hasFired;
-    },
+    refused: (nth) => refusedAt(nthWrite(nth), nth % 2 ? 400 : { after: 400 }),
+    "refused a read": (nth) => refusedAt(nthRead(nth), 400),
     async killed(nth) {
       const { upgrade, state } = await scene();
       const { hasFired } = await signalledAt(nthWrite(nth), "SIGKILL", upgrade);
@@ -134,15 +139,15 @@ describe("a run that fails or is killed at one of its writes", () => {
   };
 
   if (process.env.ADDONCTL_ALL_FAULTS) {
-    test.each(Object.keys(trials))("%s, at each write in turn", { timeout: 3_600_000 }, async (kind) => {
+    test.each(Object.keys(trials))("%s, at each request in turn", { timeout: 3_600_000 }, async (kind) => {
       let nth = 1;
       while (
         await trials[kind](nth).catch((error) =>
-          Promise.reject(Object.assign(error, { message: `write ${nth}: ${error.message}` })),
+          Promise.reject(Object.assign(error, { message: `request ${nth}: ${error.message}` })),
         )
       )
         nth++;
-      console.log(`${kind}: ${nth - 1} writes`);
+      console.log(`${kind}: ${nth - 1} requests`);
       expect(nth).toBeGreaterThan(20);
     });
   } else {
@@ -154,7 +159,7 @@ describe("a run that fails or is killed at one of its writes", () => {
       ["killed on its way to failing", 44],
       ["killed in a rollback", 22],
     ];
-    test.each(sample)("%s, at write %i", async (kind, nth) => {
+    test.each(sample)("%s, at request %i", async (kind, nth) => {
       expect(await trials[kind](nth)).toBe(true);
     });
   }
