@@ -2,6 +2,8 @@ import { CommanderError } from "commander";
 import { AddonctlError, messageOf } from "../model/errors.ts";
 import { plain } from "../report/plain.ts";
 
+export const BUG_REMEDY = "This is a bug in addonctl. Run it again with ADDONCTL_DEBUG=1, and report the output.";
+
 /** Tells the user of a failure, and gives the exit status. */
 export function reportFailure(thrown: unknown, args: string[]): number {
   if (thrown instanceof CommanderError && thrown.exitCode === 0) return 0;
@@ -28,8 +30,6 @@ function asAddonctlError(cause: unknown): AddonctlError {
     return new AddonctlError("usage", cause.message.replace(/^error: /, ""), { remedies: ["See addonctl --help."] });
   }
   const isSystemError = cause instanceof Error && "syscall" in cause;
-  const remedy = isSystemError
-    ? "Check that the path exists, and that you may read or write it."
-    : "This is a bug in addonctl. Run it again with ADDONCTL_DEBUG=1, and report the output.";
+  const remedy = isSystemError ? "Check that the path exists, and that you may read or write it." : BUG_REMEDY;
   return new AddonctlError("internal", messageOf(cause), { remedies: [remedy], cause });
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { reportCrashes } from "./crash.ts";
 import { reportFailure } from "./failure.ts";
 import { buildProgram } from "./program.ts";
 
@@ -10,6 +11,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 const args = process.argv.slice(2);
+reportCrashes(args);
 try {
   await buildProgram().parseAsync(args, { from: "user" });
 } catch (error) {

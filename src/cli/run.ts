@@ -10,6 +10,7 @@ import { preflight } from "../prepare/checks/preflight.ts";
 import { type Observed, observe } from "../prepare/observe/observe.ts";
 import { hasNothingToDo, type PreparedRun } from "../prepare/prepared-run.ts";
 import { planText } from "../report/plan-text.ts";
+import { whileChanging } from "./crash.ts";
 import type { RunOptions } from "./grammar/changing.ts";
 import { onInterrupt } from "./interrupt.ts";
 import { printResult, say, warn } from "./output.ts";
@@ -34,7 +35,7 @@ export async function runOn(
     }
     await showAndConfirm(prepared.plan, options);
     try {
-      return await carryOut(prepared, options);
+      return await whileChanging(() => carryOut(prepared, options));
     } catch (error) {
       if (!(error instanceof Overtaken) || replans === MOST_REPLANS) throw error;
       say("The cluster has changed in the meantime. Planning again.");
