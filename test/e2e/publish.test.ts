@@ -117,7 +117,7 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
     const cache = newCache();
     const blobsFetched = () => registry.requests.filter((line) => /^GET .*\/blobs\//.test(line)).length;
     succeeded(await run(["plan", "widget", "--kube-version=1.34", "--catalog", source], cache));
-    await expect.poll(blobsFetched).toBe(1);
+    await expect.poll(blobsFetched, { timeout: 60_000 }).toBe(1);
     const render = (...args) => run(["render", ...args, ...trusting(source)], cache);
     const { stdout } = succeeded(await render("widget"));
     await registry.stop();

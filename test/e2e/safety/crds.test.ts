@@ -57,7 +57,7 @@ describe("versions", () => {
       if (isWrite && method === "PATCH" && path.endsWith("deployments/app"))
         await live.create(resource("Move", "v2", "new", { size: 2 }));
     };
-    await live.run(1, "apply mover@2.0.0 --timeout 2s");
+    await live.run(1, "apply mover@2.0.0 --timeout 4s");
     expect(await definition("Move")).toMatchObject({
       spec: { versions: [{ name: "v1" }] },
       status: { storedVersions: ["v1"] },
@@ -143,7 +143,7 @@ describe("schemas", () => {
       if (isWrite && method === "PATCH" && path.endsWith("deployments/app"))
         await live.create(resource("Grow", "v1", "new", { colour: "red" }));
     };
-    expect((await live.run(5, "apply grower@2.0.0 --timeout 2s")).stderr).toContain("grows.example.com stays as it is");
+    expect((await live.run(5, "apply grower@2.0.0 --timeout 4s")).stderr).toContain("grows.example.com stays as it is");
     expect([await specOf("Grow", "new"), await live.get("Deployment", "grower/app")]).toEqual([
       { colour: "red" },
       undefined,

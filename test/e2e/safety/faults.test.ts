@@ -154,6 +154,7 @@ describe("a run that fails or is killed at one of its requests", () => {
     const sample = [
       ["refused", 18],
       ["refused", 31],
+      ["refused a read", 55],
       ["killed", 9],
       ["killed", 19],
       ["killed on its way to failing", 44],

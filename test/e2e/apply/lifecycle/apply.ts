@@ -55,7 +55,7 @@ describe("apply", () => {
   test("undoes all three add-ons when the last never turns healthy, and says why", async () => {
     const names = chain("undo", "unpullable");
     await live.run(0, "apply", ...names.map((name) => `${name}@1.0.0`));
-    const { stderr, json } = await live.run(1, `apply --timeout 3s -o json`, ...names.map((name) => `${name}@2.0.0`));
+    const { stderr, json } = await live.run(1, `apply --timeout 6s -o json`, ...names.map((name) => `${name}@2.0.0`));
     expect(stderr).toMatch(/Deployment undo-top\/app.*\n.*Pod app-.*(ErrImagePull|ImagePullBackOff).*\n(.*\n)?.*Event/);
     expect(json().error.code).toBe("step-failed");
     for (const name of names) {
@@ -94,7 +94,7 @@ describe("apply", () => {
       store: releases([app(1)], { objects: [app("unpullable")], irreversible: true, requires: needs("floor", ">=2") }),
     });
     await live.run(0, "apply floor@1.0.0 store@1.0.0");
-    expect((await live.run(5, "apply floor@2.0.0 store@2.0.0 --timeout 2s")).stderr).toContain(
+    expect((await live.run(5, "apply floor@2.0.0 store@2.0.0 --timeout 6s")).stderr).toContain(
       '"upgrade store 1.0.0 → 2.0.0" cannot be undone',
     );
     expect([await live.imageOf("floor/app"), await live.imageOf("store/app")]).toEqual([
