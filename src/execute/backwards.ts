@@ -28,6 +28,8 @@ export async function runBackwards(context: RunContext): Promise<string[]> {
   const undo = async (step: Step): Promise<void> => {
     const entry = revisions.findLast((each) => each.step === step.id);
     if (!entry || permanent.has(step.id)) return;
+    // A later step of the add-on has taken this one back with it.
+    if (entry.state === "undone") return recordStep(cluster, run, step.id, { result: "undone" });
     const startedAt = Date.now();
     emit({ type: "step-started", step, undo: true });
     try {
@@ -48,7 +50,7 @@ export async function runBackwards(context: RunContext): Promise<string[]> {
   reasons.push(...failures.map(({ step, error }) => `Undoing "${describeStep(step)}" failed: ${messageOf(error)}`));
   for (const { addon } of revisionsOfRun(prepared.observed.stored, run)) staysChanged.add(addon);
   await dropNewWishes(context, (addon) => !staysChanged.has(addon));
-  return reasons;
+  return [...new Set(reasons)];
 }
 
 /** A write that reported a failure may have landed all the same, so the cluster says which revisions there are. */

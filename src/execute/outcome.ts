@@ -133,10 +133,11 @@ async function changesRemain(context: RunContext, failure: Failure | undefined, 
     ...(standing.length > 0 ? ["These changes remain:", ...standing] : []),
   ];
   const permanent = permanentSteps(run.plan.spec.steps, run.status.steps);
-  const remedies = [
-    ...(failure?.remedies ?? []),
-    "To go on, mend the cause and run the same apply again.",
-    ...(revisions.some(({ step }) => !permanent.has(step)) ? ["To go back, run addonctl rollback."] : []),
-  ];
+  const onwards = "To go on, mend the cause and run the same apply again.";
+  const ways = prepared.undoing?.asked
+    ? ["Mend the cause, and run addonctl rollback again."]
+    : [onwards, "To go back, run addonctl rollback."];
+  const canGoBack = revisions.some(({ step }) => !permanent.has(step));
+  const remedies = [...(failure?.remedies ?? []), ...(canGoBack ? ways : [onwards])];
   return { phase: "Failed", error: new AddonctlError("changes-remain", lines.join("\n"), { ...failure, remedies }) };
 }

@@ -143,3 +143,15 @@ export async function revisionNumbered(cluster: Cluster, addon: StoredAddon, num
   if (!entry) throw damagedRevision({ addon: addon.name, number }, `the Secret ${addon.name}.v${number} is missing`);
   return loaded ?? readRevision(cluster, entry);
 }
+
+/** What undoing a revision goes back to: the last one before it that still counts as deployed. */
+export async function revisionBefore(
+  cluster: Cluster,
+  addon: StoredAddon,
+  { previous }: Revision,
+): Promise<Revision | undefined> {
+  if (previous === undefined) return undefined;
+  const revision = await revisionNumbered(cluster, addon, previous);
+  const isDeployed = addon.history.some(({ number, state }) => number === previous && state === "deployed");
+  return isDeployed ? revision : revisionBefore(cluster, addon, revision);
+}

@@ -5,7 +5,7 @@ import { type KubeObject, keyOf } from "../../model/object.ts";
 import type { Step } from "../../model/plan.ts";
 import { byKey, leavingObjects } from "../../prepare/drafts/work.ts";
 import { footprint, markRevision, type Revision, type RevisionEntry } from "../../state/revision.ts";
-import { revisionNumbered } from "../../state/stored.ts";
+import { revisionBefore, revisionNumbered } from "../../state/stored.ts";
 import { giveBackAll } from "../adoption/give-back.ts";
 import { type RunContext, recordOf, timeoutOf } from "../context.ts";
 import { prune } from "../objects/prune.ts";
@@ -22,13 +22,12 @@ export async function undoStep(context: RunContext, step: Step, entry: RevisionE
   const { cluster } = context;
   const addon = recordOf(context, entry.addon);
   const revision = await revisionNumbered(cluster, addon, entry.number);
-  const previous =
-    revision.previous === undefined ? undefined : await revisionNumbered(cluster, addon, revision.previous);
+  const previous = await revisionBefore(cluster, addon, revision);
   const target = previous?.action === "remove" ? undefined : previous;
   // What an earlier run left half done goes too, since this step has been writing over it.
   const between = addon.history.filter(
     ({ number, state }) =>
-      number > (revision.previous ?? 0) && number < entry.number && ["pending", "failed"].includes(state),
+      number > (previous?.number ?? 0) && number < entry.number && ["pending", "failed"].includes(state),
   );
   const undone = [
     ...(await Promise.all((addon.damage ? [] : between).map(({ number }) => revisionNumbered(cluster, addon, number)))),
@@ -36,6 +35,7 @@ export async function undoStep(context: RunContext, step: Step, entry: RevisionE
   ];
 
   const leftovers: string[] = [];
+  const keptCrds: string[] = [];
   let isRestored = false;
   let illness: string | undefined;
   const timeoutMs = Math.max(SHORTEST_TIMEOUT_MS, timeoutOf(context, target?.wish ?? revision.wish));
@@ -48,6 +48,7 @@ export async function undoStep(context: RunContext, step: Step, entry: RevisionE
         undone,
         target,
         leftovers,
+        keptCrds,
         waits: context.options.wait !== false,
       });
       isRestored = true;
@@ -60,10 +61,12 @@ export async function undoStep(context: RunContext, step: Step, entry: RevisionE
   });
 
   if (!addon.damage) await reportStatus(context, addon.name, standingAt(target, illness));
-  for (const each of undone) await markRevision(cluster, each, "undone");
-  for (const each of [...between, entry]) each.state = "undone";
-  Object.assign(addon, { current: target, halfDone: [] });
-  return leftovers;
+  // While a CRD of theirs stays, they count as half done, so that status shows it and a later run takes it back.
+  const state = keptCrds.length > 0 ? "failed" : "undone";
+  for (const each of undone) await markRevision(cluster, each, state);
+  for (const each of [...between, entry]) each.state = state;
+  Object.assign(addon, { current: target, halfDone: state === "failed" ? undone : [] });
+  return [...keptCrds, ...leftovers];
 }
 
 interface Restoration {
@@ -72,13 +75,14 @@ interface Restoration {
   undone: Revision[];
   target: Revision | undefined;
   leftovers: string[];
+  keptCrds: string[];
   waits: boolean;
 }
 
 /** Writes everything back, and gives the wait for its health. */
 async function restore(
   scope: StepScope,
-  { addon, undone, target, leftovers, waits }: Restoration,
+  { addon, undone, target, leftovers, keptCrds, waits }: Restoration,
 ): Promise<() => Promise<void>> {
   const found = byKey(undone.toReversed().flatMap((revision) => revision.found));
   const leaving = leavingObjects(undone, target);
@@ -98,7 +102,7 @@ async function restore(
     isUnchanged: sharedBy(undone),
     former: undone.flatMap(footprint),
     isRepair: true,
-    onCrdKept: (message) => leftovers.push(message),
+    onCrdKept: (message) => keptCrds.push(message),
   });
   await rollout.applyAll();
   const staying = byKey(target ? footprint(target) : []);

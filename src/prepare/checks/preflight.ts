@@ -14,6 +14,7 @@ import { checkOwnership } from "./ownership.ts";
 import { checkPermissions } from "./permissions.ts";
 import { checkScaling } from "./scaling.ts";
 import { checkSignatures } from "./signatures.ts";
+import { checkUndoing } from "./undoing.ts";
 
 export interface PreflightOptions extends DryRunOptions {
   /** How long to wait for a conversion webhook that is down. */
@@ -67,6 +68,7 @@ function readingChecks(
     () => checkScaling(run),
     warnOf(() => checkCrds(run, patience()).catch(refuseUnreadable)),
     warnOf(() => checkRemovals(run, patience()).catch(refuseUnreadable)),
+    warnOf(() => checkUndoing(run)),
     warnOf(() => hazardsOf(run)),
   ];
 }

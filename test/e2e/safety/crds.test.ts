@@ -128,26 +128,67 @@ describe("schemas", () => {
       await live.cluster.delete(ref("example.com/v1/Fuss", `default/${name}`));
     await live.run(0, "apply fussy@2.0.0");
   });
+});
 
-  test("undoing keeps the new CRD rather than prune what a user wrote under it", async () => {
-    const sized = { size: { type: "integer" } };
-    const grown = crd("Grow", { schema: withSpec({ ...sized, colour: { type: "string" } }) });
-    live.publish({
-      grower: releases(
-        [crd("Grow", { schema: withSpec(sized) })],
-        [grown, deployment("app", { image: images.unpullable })],
-      ),
-    });
-    await live.run(0, "apply grower@1.0.0");
+describe("going back past a field that a user has written", () => {
+  const sized = { size: { type: "integer" } };
+  const narrow = (kind) => crd(kind, { schema: withSpec(sized) });
+  const wide = (kind) => crd(kind, { schema: withSpec({ ...sized, colour: { type: "string" } }) });
+  const fieldsOf = async (kind) =>
+    Object.keys((await definition(kind)).spec.versions[0].schema.openAPIV3Schema.properties.spec.properties);
+  const mark = (version) => configMap("mark", { version });
+  const broken = deployment("app", { image: images.unpullable });
+
+  test.each([
+    ["in the step that fails", "Grow", (kind) => [[wide(kind), mark("2"), broken]]],
+    [
+      "in an earlier hop",
+      "Hop",
+      (kind) => [[wide(kind), mark("2")], { objects: [wide(kind), mark("3"), broken], upgradesFrom: ">=2" }],
+    ],
+    [
+      "in a later hop",
+      "Skip",
+      (kind) => [[narrow(kind), mark("2")], { objects: [wide(kind), mark("3"), broken], upgradesFrom: ">=2" }],
+    ],
+  ])("undoing keeps a CRD that came %s, says so, and takes it back once it can", async (_, kind, later) => {
+    const name = kind.toLowerCase();
+    live.publish({ [name]: releases([narrow(kind), mark("1")], ...later(kind)) });
+    await live.run(0, `apply ${name}@1.0.0`);
     live.proxy.meddle = async ({ isWrite, method, path }) => {
       if (isWrite && method === "PATCH" && path.endsWith("deployments/app"))
-        await live.create(resource("Grow", "v1", "new", { colour: "red" }));
+        await live.create(resource(kind, "v1", "new", { colour: "red" }));
     };
-    expect((await live.run(5, "apply grower@2.0.0 --timeout 4s")).stderr).toContain("grows.example.com stays as it is");
-    expect([await specOf("Grow", "new"), await live.get("Deployment", "grower/app")]).toEqual([
-      { colour: "red" },
-      undefined,
-    ]);
+    const state = async () => {
+      const [{ version, healthy }] = (await live.run(0, "status -o json")).json().addons;
+      const { data } = await live.get("ConfigMap", `${name}/mark`);
+      return [version, data.version, healthy, await fieldsOf(kind), await live.get("Deployment", `${name}/app`)];
+    };
+    const stays = `${name}s.example.com stays as it is`;
+    expect((await live.run(5, `apply ${name}@>=2 --latest --timeout 4s`)).stderr).toContain(stays);
+    const { stdout, stderr } = await live.run(5, "rollback");
+    expect(stdout).toContain(`will not go back to that of ${name} 1.0.0`);
+    expect(stderr).toMatch(new RegExp(`${stays}[^]*run addonctl rollback again`));
+    expect(live.proxy.writes().filter(({ body }) => /"version":"[23]"/.test(body))).toEqual([]);
+    expect(await state()).toEqual(["1.0.0", "1", false, ["colour", "size"], undefined]);
+    expect(await specOf(kind, "new")).toEqual({ colour: "red" });
+
+    await live.create(resource(kind, "v1", "new", { size: 1 }));
+    await live.run(0, "rollback");
+    expect(await state()).toEqual(["1.0.0", "1", true, ["size"], undefined]);
+    expect([await specOf(kind, "new"), await live.steps(name)]).toEqual([{ size: 1 }, []]);
+  });
+
+  test("the rollback of a paused run is refused before any write, until the object fits", async () => {
+    live.publish({ pausing: releases({ objects: [narrow("Pause")], kubernetes: "<=1.34" }, [wide("Pause")]) });
+    await live.run(0, "apply pausing@1.0.0");
+    await live.run(4, "apply pausing@* --to-kubernetes 1.35");
+    await live.create(resource("Pause", "v1", "new", { colour: "red" }));
+    for (const command of ["rollback --dry-run", "rollback"])
+      expect(await live.refused(3, command)).toMatch(/pausing 1.0.0: Pause default\/new.*colour/);
+    await live.create(resource("Pause", "v1", "new", { size: 1 }));
+    await live.run(0, "rollback");
+    expect([await live.versions(), await fieldsOf("Pause")]).toEqual([{ pausing: "1.0.0" }, ["size"]]);
   });
 });
 
