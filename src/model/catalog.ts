@@ -58,3 +58,10 @@ export function findRelease(pkg: Package, version: string): Release | undefined 
     pkg.releases.find((release) => sameVersion(release.version, version))
   );
 }
+
+/** That a release was withdrawn, and why, if it was. */
+export function withdrawalOf({ packages }: Catalog, name: string, version: string): string | undefined {
+  const pkg = packages.get(name);
+  const reason = pkg && findRelease(pkg, version)?.withdrawn;
+  return reason === undefined ? undefined : `${name} ${version} was withdrawn: ${reason.trim()}`;
+}

@@ -7,6 +7,7 @@ import { plan as planRoute } from "../plan/plan.ts";
 import { isUnfinished } from "../state/journal.ts";
 import type { Revision } from "../state/revision.ts";
 import type { StoredAddon } from "../state/stored.ts";
+import { SIGNED_CATALOG } from "./checks/signatures.ts";
 import { finalWish } from "./drafts/work.ts";
 import { type Ground, groundOf, rendered } from "./ground.ts";
 import type { Observed } from "./observe/observe.ts";
@@ -81,7 +82,7 @@ function planNamingOrigins(
     );
     const names = stranded.map(({ name }) => name);
     const isSigned = names.some((name) => observed.stored.addons.get(name)?.current?.signed);
-    const how = isSigned ? "-f with the Catalog that has its publicKey" : flags.join(" ");
+    const how = isSigned ? SIGNED_CATALOG : flags.join(" ");
     error.remedies.unshift(`Add the catalog that ${listed(names)} came from (${how}).`);
     throw error;
   }

@@ -12,7 +12,7 @@ import { Repository } from "../../src/source/oci/repository.ts";
 import { findProgram } from "../../src/source/programs/find.ts";
 import { runProgram } from "../../src/source/programs/run.ts";
 import { addonctl, newCache, succeeded } from "../support/command.ts";
-import { declaring, writeCatalog, writeTree } from "../support/files.ts";
+import { addonDocument, declaring, writeCatalog, writeTree } from "../support/files.ts";
 import { runGuide } from "../support/guide.ts";
 import { configMap, crd, deployment } from "../support/objects.ts";
 import { PASSWORD, pushImage, registryIsAbsent, startRegistry, startServer, tarOf } from "../support/registry.ts";
@@ -162,6 +162,8 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
     expect(unsigned.stderr).toContain("The tag v1 was signed.");
 
     expect((await apply(["sticky@2.0.0"])).stderr).toContain("-f with the Catalog that has its publicKey");
+    const other = join(writeTree({ "addon.yaml": addonDocument("sticky", { values: { a: 1 } }) }), "addon.yaml");
+    expect((await apply(["-f", other])).stderr).toContain("-f with the Catalog that has its publicKey");
     const refused = await apply(["sticky@2.0.0", "--catalog", source, "-o", "json"]);
     expect([refused.status, refused.json().error.code, await version()]).toEqual([3, "untrusted", "1.0.0"]);
 

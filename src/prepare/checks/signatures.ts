@@ -2,6 +2,8 @@ import { sourceOf } from "../../model/rendering.ts";
 import type { PreparedRun } from "../prepared-run.ts";
 import { refuseFor } from "./refusal.ts";
 
+export const SIGNED_CATALOG = "-f with the Catalog that has its publicKey";
+
 /** A forgotten `-f` must not switch a signature check off. A Catalog that has no key does, with a warning. */
 export function checkSignatures({ works, catalog }: PreparedRun): string[] {
   const lapses = works

@@ -1,9 +1,11 @@
 import { stalePlan } from "../../change/progress.ts";
+import { withdrawalOf } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import type { InstallPlan, Step } from "../../model/plan.ts";
 import type { ClusterState } from "../../model/state.ts";
 import { sameVersion } from "../../model/version.ts";
 import { revisionNumbered, standingRevisions } from "../../state/stored.ts";
+import { SIGNED_CATALOG } from "../checks/signatures.ts";
 import type { Observed } from "../observe/observe.ts";
 import { apisAfter, extensionApis } from "../observe/served-apis.ts";
 import { rendersAlike } from "../reconfigure.ts";
@@ -62,6 +64,9 @@ async function draftOf(
     return revisionNumbered(observed.cluster, stored, step.revision);
   const version = step.to;
   const same = before.findLast(({ release }) => sameVersion(release.version, version));
+  // A release that is installed, or half so, can still be finished and mended.
+  const withdrawal = same ? undefined : withdrawalOf(drafter.catalog, request.addon, version);
+  if (withdrawal) throw stalePlan(withdrawal.replace(/\.$/, ""));
   if (same && !drafter.has(request.addon, version)) return sameAsStored(request, same);
 
   // What a half-done step generated may be in use already, so that carries over.
@@ -86,14 +91,13 @@ function sameAsStored({ addon, wish }: Pick<DraftRequest, "addon" | "wish">, sto
   const inputsOf = ({ values, valuesFrom, patches, releaseName }: Draft["wish"]): string =>
     JSON.stringify([values, valuesFrom, patches, releaseName]);
   if (inputsOf(wish) === inputsOf(stored.wish)) return { ...stored, wish };
+  const how = stored.signed ? SIGNED_CATALOG : stored.origin && `--catalog ${stored.origin}`;
   throw new AddonctlError(
     "unknown-addon",
     `${addon} ${stored.release.version} is in no catalog, so it cannot be rendered with other values or patches.`,
     {
       addons: [addon],
-      remedies: [
-        `Give the catalog that it came from${stored.origin ? ` (--catalog ${stored.origin})` : ""}, or upgrade it.`,
-      ],
+      remedies: [`Give the catalog that it came from${how ? ` (${how})` : ""}, or upgrade it.`],
     },
   );
 }

@@ -1,4 +1,4 @@
-import type { Catalog } from "../../model/catalog.ts";
+import { type Catalog, withdrawalOf } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { refOf } from "../../model/object.ts";
 import type { AddonState, ClusterState } from "../../model/state.ts";
@@ -35,6 +35,7 @@ export async function clusterReport(
   const warnings = [
     ...(catalog.warnings ?? []),
     ...chosen.filter(({ name, version }) => version && !catalog.packages.has(name)).map(newerUnknown),
+    ...chosen.flatMap(({ name, version }) => (version && withdrawalOf(catalog, name, version)) || []),
     ...(journalDamage ? [[journalDamage.message, ...journalDamage.remedies].join(" ")] : []),
   ];
   return {

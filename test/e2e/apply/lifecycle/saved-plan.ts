@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { writeTree } from "../../../support/files.ts";
+import { refOf } from "../../../../src/model/object.ts";
+import { writeCatalog, writeTree } from "../../../support/files.ts";
 import { releases } from "../../../support/live.ts";
 import { configMap } from "../../../support/objects.ts";
 import { app, live } from "../shared.ts";
@@ -38,6 +39,26 @@ describe("a saved plan", () => {
       phase: "Succeeded",
       steps: { 2: { result: "done" } },
     });
+  });
+
+  test("is refused once a release on its way is withdrawn, and status warns whoever runs one", async () => {
+    const packages = (withdrawn) => ({ recalled: releases([app(1)], { objects: [app(2)], withdrawn }) });
+    const publish = (withdrawn) => writeCatalog(packages(withdrawn), live.catalog);
+    const file = join(writeTree(), "plan.json");
+    live.publish(packages(undefined));
+    await live.run(0, "apply recalled@1.0.0");
+    await live.refused(0, "plan recalled@2.0.0 --out", file);
+    publish("It loses data.");
+    const withdrawal = "recalled 2.0.0 was withdrawn: It loses data.";
+    expect(await live.refused(3, "apply --plan", file)).toContain(`${withdrawal}\n`);
+
+    publish(undefined);
+    await live.run(0, "apply --plan", file);
+    publish("It loses data.");
+    expect((await live.run(0, "status recalled -o json")).json().warnings).toEqual([withdrawal]);
+    await live.cluster.delete(refOf(await live.get("Deployment", "recalled/app")));
+    await live.run(0, "apply recalled");
+    expect(await live.get("Deployment", "recalled/app")).toBeDefined();
   });
 
   test("can be made from a snapshot of the cluster", async () => {
