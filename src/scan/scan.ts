@@ -1,12 +1,13 @@
 import { hasStatus } from "../cluster/api-error.ts";
 import type { Cluster } from "../cluster/cluster.ts";
+import { ADDON } from "../cluster/types.ts";
 import type { Snapshot, Wish } from "../model/addon.ts";
 import { servesBuiltin } from "../model/builtin-apis.ts";
 import { type Catalog, channelEntries, channelNames, defaultChannel } from "../model/catalog.ts";
 import { API_VERSION, groupKind, parseApi } from "../model/object.ts";
-import { compareText } from "../model/words.ts";
+import { compareText, listed } from "../model/words.ts";
 import type { HelmRelease } from "./helm.ts";
-import { readInventory, type Warn } from "./inventory.ts";
+import { readInventory, unlessForbidden, type Warn } from "./inventory.ts";
 import { type OlmScan, scanOlm } from "./olm.ts";
 import { isLabelledByOlm } from "./olm-installs.ts";
 import { type Finding, recognise } from "./recognise.ts";
@@ -38,13 +39,22 @@ export async function scanCluster(cluster: Cluster, catalog: Catalog): Promise<S
   const warnings: string[] = [];
   const warn: Warn = (message) => void warnings.push(message);
   const kubernetes = await cluster.version();
-  const [inventory, olm] = await Promise.all([readInventory(cluster, warn), operatorsOf(cluster)]);
+  const [inventory, olm, managed] = await Promise.all([
+    readInventory(cluster, warn),
+    operatorsOf(cluster),
+    managedBy(cluster),
+  ]);
   const findings = recognise(catalog.packages.values(), inventory, warn);
   const addons = new Map(findings.map((finding) => [finding.pkg.name, addonOf(finding)]));
   for (const { name, version, spec } of olm.addons) {
     addons.set(name, { name, version, wish: spec, evidence: [`OLM runs it in ${spec.namespace}`] });
     if (!catalog.packages.has(name)) warn(`No catalog has OLM's ${name}. Add its OLM catalog with --catalog.`);
   }
+  const missed = managed.filter((name) => !addons.has(name));
+  if (missed.length > 0)
+    warn(
+      `This leaves out ${listed(missed)}, which addonctl manages here. \`addonctl snapshot\` has all that it manages.`,
+    );
   const packages = [...addons.keys()].flatMap((name) => catalog.packages.get(name) ?? []);
   const kinds = new Set(packages.flatMap(providedKinds));
   const workloads = new Set([
@@ -84,6 +94,12 @@ async function operatorsOf(cluster: Cluster): Promise<OlmScan> {
     if (!hasStatus(error, 403)) throw error;
     return { addons: [], warnings: ["You may not list OLM's objects, so the operators that it runs are unknown."] };
   });
+}
+
+/** The add-ons that addonctl itself has installed. Whoever may not list them needs no word of it. */
+async function managedBy(cluster: Cluster): Promise<string[]> {
+  const addons = await unlessForbidden(cluster.list(ADDON), "Addons", () => {});
+  return addons.filter(({ status }) => status?.revision).map(({ metadata }) => metadata.name);
 }
 
 function addonOf({ pkg, version, namespace, sightings, release }: Finding): ScannedAddon {

@@ -9,7 +9,7 @@ import { findProgram } from "../../src/source/programs/find.ts";
 import { runProgram } from "../../src/source/programs/run.ts";
 import { untilEstablished } from "../../src/state/bootstrap.ts";
 import { addonDocument, writeCatalog, writeTree } from "../support/files.ts";
-import { crd, daemonSet, deployment, namespace, object, secret, service } from "../support/objects.ts";
+import { configMap, crd, daemonSet, deployment, namespace, object, secret, service } from "../support/objects.ts";
 import { installAsOlm, OLM_CRDS } from "../support/olm-cluster.ts";
 import { readerKubeconfig, roleFor } from "../support/reader.ts";
 import { startSandbox } from "../support/sandbox.ts";
@@ -176,4 +176,10 @@ test("a workload of OLM's is recognised, whatever its ClusterServiceVersion is c
   expect(metadata.scan.unrecognised.flatMap(({ webhooks }) => webhooks)).toEqual([
     "ValidatingWebhookConfiguration gizmo",
   ]);
+});
+
+test("an add-on of addonctl's own that no sign shows is named, and not silently left out", async () => {
+  const own = writeCatalog({ quiet: { releases: [{ version: "1.0.0", objects: [configMap("settings")] }] } });
+  expect(await sandbox.addonctl(["apply", "quiet", "--catalog", own, "--yes"])).toMatchObject({ status: 0 });
+  expect((await scan("--catalog", own)).stderr).toContain("This leaves out quiet, which addonctl manages here.");
 });
