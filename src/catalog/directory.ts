@@ -1,10 +1,10 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { readText } from "../input/text.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { Package } from "../model/package.ts";
 import { insideRoot } from "../source/confine.ts";
-import { packageFileIn } from "./package-document.ts";
+import { packageFileIn, readPackageDocument } from "./package-document.ts";
 import { parsePackage } from "./package-file.ts";
 
 /** OLM's formats have files of the same name. */
@@ -20,10 +20,13 @@ export interface DirectoryCatalog {
 /** Reads a directory of `<name>/package.yaml`, or else one in OLM's formats. One broken package harms no other. */
 export async function readDirectoryCatalog(root: string): Promise<DirectoryCatalog> {
   const native = await readNativeCatalog(root);
-  if (native.packages.size > 0) return native;
+  // Read as OLM's, a package or a chart would be blamed for its templates.
+  if (native.packages.size > 0 || isChart(root) || (await readPackageDocument(root))) return native;
   const olm = await (await import("./olm/read.ts")).readOlmCatalog(root);
   return olm.packages.size === 0 && native.broken.size > 0 ? native : olm;
 }
+
+export const isChart = (directory: string): boolean => existsSync(join(directory, "Chart.yaml"));
 
 async function readNativeCatalog(root: string): Promise<DirectoryCatalog> {
   const catalog: DirectoryCatalog = { packages: new Map(), broken: new Map(), warnings: [] };

@@ -46,10 +46,9 @@ export function explainIssues(issues: z.core.$ZodIssue[], schema: z.ZodType, dat
   if (issue.code === "invalid_type") {
     const needsQuotes = issue.expected === "string" && typeof value !== "object";
     const expected = TYPE_NAMES[issue.expected] ?? issue.expected;
-    return say(
-      `must be ${expected}, not ${typeName(value)}`,
-      needsQuotes ? "Put it in quotes." : `Write it as ${expected}.`,
-    );
+    const quoting =
+      typeof value === "boolean" ? `Write words, or put ${value} in quotes if that is the text.` : "Put it in quotes.";
+    return say(`must be ${expected}, not ${typeName(value)}`, needsQuotes ? quoting : `Write it as ${expected}.`);
   }
   if (issue.code === "invalid_value") {
     const allowed = issue.values.map(String);

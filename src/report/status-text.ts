@@ -26,7 +26,7 @@ export function statusText(
       : [
           `Kubernetes cannot move to ${next} yet:`,
           ...blockers.map(({ message }) => `  ${oneLine(message)}`),
-          `addonctl plan --to-kubernetes ${next} shows the way.`,
+          `addonctl plan --to-kubernetes ${next} looks for a way.`,
         ].join("\n"),
     run &&
       [

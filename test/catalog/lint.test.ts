@@ -105,7 +105,7 @@ describe("changes to a CRD", () => {
     [
       { versions: ["v1beta1"] },
       { versions: ["v1"] },
-      ["error: the two share no version, so objects stored as v1beta1 cannot be migrated"],
+      ["error: the two share no version, so every client of v1beta1 breaks at once"],
     ],
     [
       { versions: ["v1", "v1beta1"] },

@@ -41,10 +41,12 @@ describe("directories", () => {
     expect((await openCatalogs(sources)).packages.get("coredns").origin).toBe("bundled");
   });
 
+  const template = { "templates/all.yaml": "{{- if .Values.on }}\nschema: {{ .Values.a }}: [\n{{- end }}\n" };
   test.each([
     ["does not exist", () => join(writeTree(), "absent")],
     ["holds no packages", () => writeTree()],
-    ["is one package, not a catalog", () => join(widget("1.0.0"), "widget")],
+    ["is one package, not a catalog", () => writeTree(template, join(widget("1.0.0"), "widget"))],
+    ["is a Helm chart, not a catalog", () => writeTree({ ...template, "Chart.yaml": { name: "widget" } })],
     ["is a file, not a directory", () => join(widget("1.0.0"), "widget/package.yaml")],
     ["cannot come from s3://", () => "s3://bucket/catalog"],
   ])("says when a source %s", async (problem, source) => {

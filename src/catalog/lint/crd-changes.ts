@@ -42,7 +42,7 @@ function changesOf(before: Untyped, after: Untyped): Change[] {
   const stored = [...old.values()].find(({ storage }) => storage)?.name;
   const shared = [...old.keys()].filter((name) => now.has(name));
   if (shared.length === 0) {
-    return [{ severity: "error", text: `the two share no version, so objects stored as ${stored} cannot be migrated` }];
+    return [{ severity: "error", text: `the two share no version, so every client of ${stored} breaks at once` }];
   }
   const changes: Change[] = [];
   if (stored && !now.has(stored)) {

@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { installedPath } from "../../input/installation.ts";
 import { BUNDLED } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { readDirectoryCatalog } from "../directory.ts";
+import { isChart, readDirectoryCatalog } from "../directory.ts";
 import { packageFileIn } from "../package-document.ts";
 import type { SourceContents, SourcePackage } from "./source.ts";
 
@@ -45,7 +45,10 @@ function noPackages(root: string, origin: string, warnings: string[]): AddonctlE
       remedies: [`Give the directory that holds it${parent}`],
     });
   }
-  return new AddonctlError("invalid-input", [`the catalog ${origin} holds no packages`, ...warnings].join("\n"), {
+  const problem = isChart(root)
+    ? `${origin} is a Helm chart, not a catalog`
+    : `the catalog ${origin} holds no packages`;
+  return new AddonctlError("invalid-input", [problem, ...warnings].join("\n"), {
     remedies: ["A catalog has a <name>/package.yaml for each package. `addonctl catalog add` writes one."],
   });
 }
