@@ -10,7 +10,9 @@ export const commandPath = fileURLToPath(new URL("../../dist/addonctl.js", impor
 
 /** Starts the built command. `finished` gives its exit status and output; `child` is there to be signalled. */
 export function startAddonctl(args, { env = {}, input = "", cwd = undefined } = {}) {
-  const child = spawn(process.execPath, [commandPath, ...args], { env: { ...process.env, ...env }, cwd });
+  // Tests stay on loopback, and reading the machine's own CAs would slow each of their many starts.
+  const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
+  const child = spawn(process.execPath, [commandPath, ...args], { env: { ...inherited, ...env }, cwd });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
