@@ -10,6 +10,7 @@ import type { OpenSource, ReleaseLocation, SourceOutput, Target } from "./source
 import { mergeValues, withoutNulls } from "./values/merge.ts";
 import { finalValues, scopeOf, substituteIn } from "./values/source-values.ts";
 import type { Scope } from "./values/substitute.ts";
+import { unusedValues } from "./values/unused.ts";
 
 export type { ReleaseLocation };
 
@@ -82,9 +83,16 @@ async function renderOnce(
   fetch: FetchOptions,
 ): Promise<{ rendered: RenderedRelease; isRandom: boolean }> {
   const outputs: SourceOutput[] = [];
+  const substituted: unknown[] = [];
   for (const { open, scope, substitutes } of parts) {
     const output = await open.render(finalValues(scope, target), target);
-    if (substitutes) await substituteIn(output.manifests, scope, target);
+    if (substitutes) {
+      substituted.push(
+        scope.values,
+        output.manifests.map(({ data }) => data),
+      );
+      await substituteIn(output.manifests, scope, target);
+    }
     outputs.push(output);
   }
   const rendered = await finish(
@@ -93,6 +101,7 @@ async function renderOnce(
     fetch,
   );
   rendered.warnings.unshift(...outputs.flatMap(({ warnings = [] }) => warnings));
+  if (!parts.some(({ open }) => open.readsValues)) rendered.warnings.push(...unusedValues(substituted, target));
   const [renewAt] = outputs.flatMap((output) => output.renewAt ?? []).sort();
   return { rendered: { ...rendered, ...(renewAt && { renewAt }) }, isRandom: outputs.some(({ isRandom }) => isRandom) };
 }

@@ -75,11 +75,12 @@ describe("a chart", () => {
 
   test("takes references in its defaults, and none from the user", async () => {
     const manifests = { helm: { chart: "chart", values: { a: "${{ addon.version }}" } }, substitute: true };
-    const { objects } = await render(showing({ all: ".Values" }), {
+    const { objects, warnings } = await render(showing({ all: ".Values" }), {
       release: { manifests },
       wish: { values: { b: "${{ x }}" } },
     });
     expect(objects[0].data.all).toBe("map[a:1.0.0 b:${{ x }}]");
+    expect(warnings).toEqual([]);
   });
 
   test("fails without showing a secret", async () => {

@@ -53,6 +53,25 @@ describe("values", () => {
     },
   );
 
+  test("draw a warning where no reference reaches them", async () => {
+    const spec = ["${{ values.replicas }}", "${{ values.image.tag }}", "${{ values.labels }}", "${{ values.file }}"];
+    const values = { replica: 3, image: { tag: "a", tags: "b" }, labels: { any: "c" }, zone: "d", gone: null };
+    const pkg = { values: { replicas: 1, file: "${{ values.zone }}", spare: 1 } };
+    const options = substituting({ pkg, wish: { values }, valuesFrom: [{ hunter2: 1 }] });
+    expect((await render(widget(spec), options)).warnings).toEqual([
+      'app 1.0.0 does not use the value replica. Did you mean "replicas"?',
+      'app 1.0.0 does not use the value image.tags. Did you mean "tag"?',
+    ]);
+  });
+
+  test("draw a warning where the release takes none, and none where it takes them whole", async () => {
+    const wish = { values: { replicas: 3 } };
+    expect((await render(widget("${{ values.replicas }}"), { wish })).warnings).toEqual([
+      "app 1.0.0 does not use the value replicas. It takes no values; patches can change its objects.",
+    ]);
+    expect((await render(widget("${{ values }}"), substituting({ wish }))).warnings).toEqual([]);
+  });
+
   test("take no schema from elsewhere", async () => {
     const valuesSchema = { properties: { a: { $ref: "other.json" } } };
     expect((await failureOf(widget({}), { pkg: { valuesSchema } })).code).toBe("untrusted");

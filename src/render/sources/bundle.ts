@@ -14,6 +14,7 @@ export async function openBundle(bundle: string, location: ReleaseLocation): Pro
   return {
     files: readTree(isImage ? directory : location.root, directory, (name) => /^(manifests|metadata)(\/|$)/.test(name)),
     at: (prefix) => ({ bundle: `./${prefix}` }),
+    readsValues: true,
     async render(values, { name, namespace, context: { previous, now } }) {
       const { renderBundle } = await import("../bundle/render.ts");
       const { objects, ...rest } = await renderBundle(directory, {

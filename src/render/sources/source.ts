@@ -46,6 +46,8 @@ export interface OpenSource {
   chartName?(): string;
   /** A chart's own default values. */
   defaults?(): Values;
+  /** It reads the values itself, and not only through references. */
+  readsValues?: boolean;
   render(values: Values, target: Target): Promise<SourceOutput>;
 }
 

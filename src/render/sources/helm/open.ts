@@ -28,6 +28,7 @@ export async function openChart(source: ChartSource, location: ReleaseLocation):
     environment: (target) => [releaseNameFor(target), environmentOf(files, target)],
     chartName: () => String(dataOf(files, "Chart.yaml").name),
     defaults: () => defaultValuesOf(files),
+    readsValues: true,
     async render(merged, target) {
       checkSchemas(files);
       const output = await template(files, releaseNameFor(target), merged, target, location);

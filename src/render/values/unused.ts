@@ -1,0 +1,38 @@
+import type { Values } from "../../model/fields.ts";
+import { didYouMean } from "../../model/words.ts";
+import type { Target } from "../sources/source.ts";
+import { isPlainMap, leavesOf, withoutNulls } from "./merge.ts";
+import { referencesIn, Template } from "./substitute.ts";
+
+/**
+ * Warns of each of the Addon's own values that no reference in `substituted` reaches. Those of `valuesFrom` are left
+ * out, since a warning is stored with the plan.
+ */
+export function unusedValues(substituted: unknown[], { name, release, context }: Target): string[] {
+  const values = withoutNulls(context.wish.values ?? {});
+  if (Object.keys(values).length === 0) return [];
+  const references = leavesOf(substituted)
+    .flatMap((leaf) => referencesIn(leaf instanceof Template ? leaf.text : String(leaf)))
+    .map((reference) => reference.slice(3, -2).trim().split("."))
+    .flatMap(([root, ...path]) => (root === "values" ? [path] : []));
+  const otherwise = references.length === 0 ? ["It takes no values; patches can change its objects."] : [];
+  return unreached(values, references, []).map(({ path, siblings }) =>
+    [
+      `${name} ${release.version} does not use the value ${path.join(".")}.`,
+      ...didYouMean(path.at(-1) ?? "", siblings),
+      ...otherwise,
+    ].join(" "),
+  );
+}
+
+/** `references` are what is left of them below `above`, so an empty one takes the whole map. */
+function unreached(values: Values, references: string[][], above: string[]): { path: string[]; siblings: string[] }[] {
+  if (references.some((path) => path.length === 0)) return [];
+  const siblings = references.flatMap((path) => path.slice(0, 1));
+  return Object.entries(values).flatMap(([key, value]) => {
+    const path = [...above, key];
+    if (!siblings.includes(key)) return [{ path, siblings }];
+    const below = references.flatMap(([first, ...rest]) => (first === key ? [rest] : []));
+    return isPlainMap(value) ? unreached(value, below, path) : [];
+  });
+}
