@@ -4,15 +4,14 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cacheDirectory } from "../../src/source/cache-directory.ts";
+import { environmentWith } from "./environment.ts";
 import { writeTree } from "./files.ts";
 
 export const commandPath = fileURLToPath(new URL("../../dist/addonctl.js", import.meta.url));
 
 /** Starts the built command. `finished` gives its exit status and output; `child` is there to be signalled. */
 export function startAddonctl(args, { env = {}, input = "", cwd = undefined } = {}) {
-  // Tests stay on loopback, and reading the machine's own CAs would slow each of their many starts.
-  const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
-  const child = spawn(process.execPath, [commandPath, ...args], { env: { ...inherited, ...env }, cwd });
+  const child = spawn(process.execPath, [commandPath, ...args], { env: environmentWith(env), cwd });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {

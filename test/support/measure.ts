@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { environmentWith } from "./environment.ts";
 import { writeTree } from "./files.ts";
 
 const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>console.error("peak KiB",process.resourceUsage().maxRSS))`;
@@ -9,9 +10,8 @@ const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>console.error("p
 /** Runs a program for a benchmark. `mebibytes` is its peak resident memory, where the program is node. */
 export async function timed(program, args, env = {}) {
   const startedAt = performance.now();
-  const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
   const child = spawn(program, program === process.execPath ? ["--import", REPORT_PEAK, ...args] : args, {
-    env: { ...inherited, ...env },
+    env: environmentWith(env),
   });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
@@ -34,10 +34,9 @@ const REPORT_USAGE = `process.on("exit", () => require("fs").writeFileSync(__dir
 const STARTS_AROUND = 3;
 
 function usageOf(args) {
-  const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
   const work = writeTree({ "usage.cjs": REPORT_USAGE });
   const { stdout } = spawnSync(process.execPath, ["-r", join(work, "usage.cjs"), ...args], {
-    env: { ...env, XDG_CACHE_HOME: join(work, "cache") },
+    env: environmentWith({ XDG_CACHE_HOME: join(work, "cache") }),
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });

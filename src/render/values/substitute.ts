@@ -42,6 +42,11 @@ export function referencesIn(text: string): string[] {
   return text.match(REFERENCE) ?? [];
 }
 
+/** What the references in a text name: `${{ values.image.tag }}` gives `["values", "image", "tag"]`. */
+export function pathsNamedIn(text: string): string[][] {
+  return [...text.matchAll(REFERENCE)].map(([, name = ""]) => name.trim().split("."));
+}
+
 /** The cluster facts that a file may refer to, found without parsing it. */
 export function factsNamedIn(text: string | Buffer): ClusterFact[] {
   return CLUSTER_FACTS.filter((fact) => text.includes(`cluster.${fact}`));

@@ -2,7 +2,7 @@ import type { Values } from "../../model/fields.ts";
 import { didYouMean } from "../../model/words.ts";
 import type { Target } from "../sources/source.ts";
 import { isPlainMap, leavesOf, withoutNulls } from "./merge.ts";
-import { referencesIn, Template } from "./substitute.ts";
+import { pathsNamedIn, Template } from "./substitute.ts";
 
 /**
  * Warns of each of the Addon's own values that no reference in `substituted` reaches. Those of `valuesFrom` are left
@@ -12,8 +12,7 @@ export function unusedValues(substituted: unknown[], { name, release, context }:
   const values = withoutNulls(context.wish.values ?? {});
   if (Object.keys(values).length === 0) return [];
   const references = leavesOf(substituted)
-    .flatMap((leaf) => referencesIn(leaf instanceof Template ? leaf.text : String(leaf)))
-    .map((reference) => reference.slice(3, -2).trim().split("."))
+    .flatMap((leaf) => pathsNamedIn(leaf instanceof Template ? leaf.text : String(leaf)))
     .flatMap(([root, ...path]) => (root === "values" ? [path] : []));
   const otherwise = references.length === 0 ? ["It takes no values; patches can change its objects."] : [];
   return unreached(values, references, []).map(({ path, siblings }) =>
