@@ -8,18 +8,25 @@ const pure = {
   report: ["model", "change"],
 };
 const anyPure = Object.keys(pure);
-const core = [...anyPure, "input", "source", "render", "catalog", "cluster", "state", "scan", "prepare", "execute"];
+const reading = [...anyPure, "input", "cluster", "state", "installers", "scan", "observe"];
+const core = [...reading, "fetch", "render", "catalog", "status", "findings", "engine.ts"];
 const impure = {
   input: ["model"],
-  source: ["model", "input"],
-  render: ["model", "input", "source"],
-  catalog: [...anyPure, "input", "source", "render"],
+  fetch: ["model", "input"],
+  render: ["model", "change", "input", "fetch"],
+  catalog: [...anyPure, "input", "fetch", "render"],
   cluster: ["model", "input"],
-  state: ["model", "input", "cluster"],
-  scan: [...anyPure, "input", "cluster", "state"],
-  prepare: [...anyPure, "input", "cluster", "state", "scan"],
-  execute: [...anyPure, "input", "cluster", "state", "scan", "prepare"],
-  sandbox: ["model", "input", "source", "cluster"],
+  state: ["model", "change", "input", "cluster"],
+  installers: ["model", "change", "input", "cluster"],
+  scan: [...anyPure, "input", "cluster", "state", "installers"],
+  observe: reading,
+  findings: [...reading, "fetch", "render"],
+  status: [...reading, "findings"],
+  prepare: [...reading, "status", "findings"],
+  preflight: [...reading, "findings", "prepare"],
+  execute: [...reading, "findings", "status", "prepare", "preflight"],
+  gitops: [...reading, "fetch", "findings"],
+  sandbox: ["model", "input", "fetch", "cluster"],
   controller: core,
   rehearse: [...core, "sandbox"],
 };
@@ -33,6 +40,12 @@ module.exports = {
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },
     {
+      name: "only-the-engine-enters-the-pipeline",
+      severity: "error",
+      from: { path: "^src/", pathNot: "^src/(engine\\.ts|prepare/|preflight/|execute/)" },
+      to: { path: "^src/(prepare|preflight|execute)/" },
+    },
+    {
       name: "pure-folders-do-no-io",
       severity: "error",
       from: { path: `^src/(${anyPure.join("|")})/` },
@@ -42,7 +55,7 @@ module.exports = {
       name: `imports-of-${folder}`,
       severity: "error",
       from: { path: `^src/${folder}/` },
-      to: { path: "^src/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
+      to: { path: "^src/", pathNot: `^src/(${[folder, ...allowed].join("|")})(/|$)` },
     })),
   ],
   options: { doNotFollow: { path: "node_modules" }, tsPreCompilationDeps: true },

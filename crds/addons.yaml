@@ -56,6 +56,10 @@ spec:
             spec:
               type: object
               properties:
+                package:
+                  type: string
+                  description: "The package that it is an instance of. Default: the add-on's name."
+                  pattern: ^[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?$
                 version:
                   type: string
                   description: Binds the end of a plan, not the versions on the way.
@@ -67,6 +71,12 @@ spec:
                 releaseName:
                   type: string
                   description: "The release name that a chart sees. Default: the add-on's name."
+                packaging:
+                  type: string
+                  description: "For a package that has both. Default: what it was installed or found as."
+                  enum:
+                    - manifests
+                    - chart
                 values:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
@@ -87,6 +97,10 @@ spec:
                 timeout:
                   type: string
                   description: For each of its steps.
+                  pattern: ^(\d+(\.\d+)?(ms|s|m|h))+$
+                soak:
+                  type: string
+                  description: "How long each of its steps has to stay healthy before it counts. 0s: not at all."
                   pattern: ^(\d+(\.\d+)?(ms|s|m|h))+$
                 patches:
                   type: array
@@ -115,6 +129,19 @@ spec:
                       patch:
                         type: string
                         description: A strategic merge patch or a JSON patch, as in kustomize.
+                      strict:
+                        type: boolean
+                        description: A JSON patch that picks list items by key, and has to fit every release.
+                carried:
+                  type: array
+                  description: The parts of this spec that an adoption found. A file without them keeps them.
+                  items:
+                    type: string
+                accept:
+                  type: array
+                  description: Findings that do not stop its steps, each as for --accept.
+                  items:
+                    type: string
                 health:
                   type: object
                   properties:
@@ -141,6 +168,9 @@ spec:
                 managed:
                   type: boolean
                   description: "False: something else installs it, and addonctl never writes it."
+                allowUnsupported:
+                  type: boolean
+                  description: Accepts it on any Kubernetes version, as --allow-unsupported does.
                 approval:
                   type: string
                   enum:
@@ -152,6 +182,25 @@ spec:
                     - none
                     - patch
                     - latest
+                windows:
+                  type: array
+                  description: The controller starts its steps only inside one. Repairs do not wait.
+                  items:
+                    type: object
+                    required:
+                      - schedule
+                      - duration
+                    properties:
+                      schedule:
+                        type: string
+                        description: "When it opens: minute, hour, day of month, month and day of week, as in cron."
+                      duration:
+                        type: string
+                        description: How long it stays open.
+                        pattern: ^(\d+(\.\d+)?(ms|s|m|h))+$
+                      timeZone:
+                        type: string
+                        description: "Of the schedule, by its IANA name. Default: UTC."
                 selfHeal:
                   type: boolean
                   description: "False: the controller only reports drift."

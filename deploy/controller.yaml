@@ -64,6 +64,18 @@ roleRef: { apiGroup: rbac.authorization.k8s.io, kind: Role, name: "addonctl:stat
 subjects:
   - { kind: ServiceAccount, name: addonctl-controller, namespace: addonctl-system }
 ---
+# Some platforms, GKE among them, admit critical pods only to a namespace that has a quota for them.
+apiVersion: v1
+kind: ResourceQuota
+metadata:
+  name: addonctl-critical-pods
+  namespace: addonctl-system
+spec:
+  hard: { pods: "100" }
+  scopeSelector:
+    matchExpressions:
+      - { scopeName: PriorityClass, operator: In, values: [system-cluster-critical] }
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -1,8 +1,9 @@
 // Builds dist/. With --types, also the library's declarations, which take several times as long.
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { bundle } from "./support/bundle.mjs";
 import { licencesOf } from "./support/licences.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -56,8 +57,16 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 chmodSync(`${root}dist/addonctl.js`, 0o755);
-const inputs = Object.keys(metafile.inputs).map((input) => resolve(root, input));
+// The parser of HCL is loaded from files of its own.
+const webAssembly = [
+  "node_modules/web-tree-sitter/web-tree-sitter.wasm",
+  "node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm",
+];
+for (const file of webAssembly) copyFileSync(`${root}${file}`, `${root}dist/${basename(file)}`);
+const inputs = [...Object.keys(metafile.inputs), ...webAssembly].map((input) => resolve(root, input));
 writeFileSync(`${root}dist/THIRD-PARTY-LICENSES.txt`, `${licencesOf(inputs)}\n`);
+
+await (await import(await bundle("scripts/catalog/compile.ts"))).compileCatalog();
 
 if (process.argv.includes("--types")) {
   const { writeDeclarations } = await import("./support/declarations.mjs");

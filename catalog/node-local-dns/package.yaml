@@ -55,12 +55,64 @@ valuesSchema:
       pattern: "^[0-9a-fA-F.:,]+$"
     bind: { description: "The same addresses, with spaces.", type: string, pattern: "^[0-9a-fA-F.: ]+$" }
     corefile: { description: The whole Corefile., type: string }
-releases:
-  - &release
-    version: 1.23.1
-    kubernetes: ">=1.18"
-    evidence: { kind: minimum, url: "https://kubernetes.io/docs/tasks/administer-cluster/nodelocaldns/" }
-    requires: [{ addon: coredns }]
-    manifests: { path: manifests.yaml, substitute: true }
-  - { <<: *release, version: 1.25.0 }
-  - { <<: *release, version: 1.26.4 }
+checked: "2026-08-22"
+upstream:
+  git: {url: https://github.com/kubernetes/dns, tags: "{version}"}
+common:
+  kubernetes: ">=1.18"
+  evidence: {kind: minimum, url: "https://kubernetes.io/docs/tasks/administer-cluster/nodelocaldns/"}
+  requires: [{addon: coredns}]
+  manifests: {path: manifests.yaml, substitute: true}
+series:
+  - version: "1.22"
+    releases:
+      - {version: 1.22.0}
+      - {version: 1.22.1}
+      - {version: 1.22.2}
+      - {version: 1.22.3}
+      - {version: 1.22.4}
+      - {version: 1.22.5}
+      - {version: 1.22.6}
+      - {version: 1.22.7}
+      - {version: 1.22.8}
+      - {version: 1.22.9}
+      - {version: 1.22.10}
+      - {version: 1.22.11}
+      - {version: 1.22.12}
+      - {version: 1.22.13}
+      - {version: 1.22.14}
+      - {version: 1.22.15}
+      - {version: 1.22.16}
+      - {version: 1.22.17}
+      - {version: 1.22.18}
+      - {version: 1.22.19}
+      - {version: 1.22.20}
+      - {version: 1.22.21}
+      - {version: 1.22.22}
+      - {version: 1.22.23}
+      - {version: 1.22.24}
+      - {version: 1.22.25}
+      - {version: 1.22.26}
+      - {version: 1.22.27}
+      - {version: 1.22.28}
+  - version: "1.23"
+    releases:
+      - {version: 1.23.0}
+      - {version: 1.23.1}
+  - version: "1.24"
+    releases:
+      - {version: 1.24.0}
+      - {version: 1.24.1}
+  - version: "1.25"
+    releases:
+      - {version: 1.25.0}
+  - version: "1.26"
+    releases:
+      - {version: 1.26.0}
+      - {version: 1.26.1}
+      - {version: 1.26.2}
+      - {version: 1.26.3}
+      - {version: 1.26.4}
+      - {version: 1.26.5}
+      - {version: 1.26.6}
+      - {version: 1.26.7}

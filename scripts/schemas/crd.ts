@@ -65,6 +65,6 @@ function structural(node: Untyped): Untyped {
   }
   if (!values) return own;
   if (Object.keys(values).length > 0) return { ...own, additionalProperties: structural(values) };
-  // Atomic, so that a wish's values are replaced whole and server-side apply does not read a null as "unset".
+  // Atomic, so that a spec's values are replaced whole and server-side apply does not read a null as "unset".
   return { ...own, "x-kubernetes-preserve-unknown-fields": true, "x-kubernetes-map-type": "atomic" };
 }

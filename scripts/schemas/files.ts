@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { toYaml } from "../../src/input/yaml.ts";
 import { addonSchema, catalogObjectSchema, snapshotSchema } from "../../src/model/addon.ts";
-import { packageSchema } from "../../src/model/package.ts";
+import { packageFileSchema } from "../../src/model/package-file.ts";
 import { installPlanSchema } from "../../src/model/plan.ts";
 import { type Column, crdOf } from "./crd.ts";
 
@@ -40,7 +40,7 @@ const FOR_EDITORS = {
   addon: addonSchema,
   catalog: catalogObjectSchema,
   "wanted-state": z.union([addonSchema, catalogObjectSchema]),
-  package: packageSchema,
+  package: packageFileSchema,
   snapshot: snapshotSchema,
   plan: installPlanSchema,
 };
@@ -50,9 +50,11 @@ export function generatedFiles(): Record<string, string> {
   const header = "# Generated from src/model by scripts/generate.mjs.\n";
   return Object.fromEntries([
     ...CRDS.map((crd) => [`crds/${crd.spec.names.plural}.yaml`, header + toYaml(crd)]),
-    ...Object.entries(FOR_EDITORS).map(([name, schema]) => [
-      `schemas/${name}.json`,
-      `${JSON.stringify(z.toJSONSchema(schema, { target: "draft-7", io: "input" }), null, 2)}\n`,
-    ]),
+    ...Object.entries(FOR_EDITORS).map(([name, schema]) => {
+      // A package has the fields of a release in four places.
+      const reused = schema === packageFileSchema ? "ref" : "inline";
+      const jsonSchema = z.toJSONSchema(schema, { target: "draft-7", io: "input", reused });
+      return [`schemas/${name}.json`, `${JSON.stringify(jsonSchema, null, 2)}\n`];
+    }),
   ]);
 }

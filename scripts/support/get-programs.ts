@@ -1,6 +1,7 @@
-// Gets the programs that the tests run, so that no test's time limit has to cover a download.
+// Gets the binaries that the tests run, so that no test's time limit has to cover a download.
+
+import { findBinary } from "../../src/fetch/binaries/find.ts";
 import { messageOf } from "../../src/model/errors.ts";
-import { findProgram } from "../../src/source/programs/find.ts";
 
 const TOOLS = ["git", "helm", "kustomize", "kubectl", "etcd", "oras", "crane", "cosign", "coredns"];
 const FOR_EACH_MINOR = ["kube-apiserver", "kube-controller-manager", "kubeadm"];
@@ -12,5 +13,5 @@ const wanted = [
 ];
 for (const { name, version } of wanted) {
   // The tests that need it will fail, and the others are still worth running.
-  await findProgram(name, { version, onProgress: console.error }).catch((error) => console.error(messageOf(error)));
+  await findBinary(name, { version, onProgress: console.error }).catch((error) => console.error(messageOf(error)));
 }

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { insideRoot } from "../fetch/confine.ts";
 import { readText } from "../input/text.ts";
+import { inPackage, unusablePackage } from "../model/catalog-warnings.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { Package } from "../model/package.ts";
-import { insideRoot } from "../source/confine.ts";
-import { packageFileIn, readPackageDocument } from "./package-document.ts";
-import { parsePackage } from "./package-file.ts";
+import { packageFileIn, parsePackage, readPackageDocument } from "./package-file.ts";
 
 /** OLM's formats have files of the same name. */
 const OLM_FILE = /^packageName:|(^schema|"schema")\s*:\s*["']?olm\./m;
@@ -48,11 +48,11 @@ async function readNativeCatalog(root: string): Promise<DirectoryCatalog> {
         });
       }
       catalog.packages.set(name, { pkg, directory });
-      catalog.warnings.push(...warnings);
+      catalog.warnings.push(...warnings.map((warning) => inPackage(name, warning)));
     } catch (error) {
       if (!(error instanceof AddonctlError)) throw error;
       catalog.broken.set(name, error);
-      catalog.warnings.push(`The package ${name} cannot be used: ${error.message}`);
+      catalog.warnings.push(unusablePackage(name, error.message));
     }
   }
   return catalog;

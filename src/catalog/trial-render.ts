@@ -3,7 +3,7 @@ import type { KubeObject } from "../model/object.ts";
 import type { Package, Release } from "../model/package.ts";
 import type { RenderContext } from "../model/rendering.ts";
 import { loadRelease, type ReleaseLocation } from "../render/release.ts";
-import { requiredApis } from "./apis.ts";
+import { requiredApis } from "./requirements.ts";
 
 const EXAMPLE_CLUSTER = {
   dnsIP: "10.96.0.10",
@@ -25,7 +25,7 @@ export async function trialRender(
   subject: { pkg: Package; release: Release; location: ReleaseLocation; wish?: Wish; isUpgrade?: boolean },
   minors: number[],
 ): Promise<Trial[]> {
-  const { pkg, release, location, wish = {}, isUpgrade = false } = subject;
+  const { pkg, release, location, wish = { values: pkg.exampleValues }, isUpgrade = false } = subject;
   const trials = new Map<string, Trial>();
   for (const minor of minors) {
     const context: RenderContext = {

@@ -1,7 +1,7 @@
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { insideRoot } from "../fetch/confine.ts";
 import { AddonctlError } from "../model/errors.ts";
-import { insideRoot } from "../source/confine.ts";
 
 export function writeFiles(directory: string, files: { name: string; bytes: Buffer | string }[]): void {
   for (const { name, bytes } of files) {
@@ -9,6 +9,13 @@ export function writeFiles(directory: string, files: { name: string; bytes: Buff
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, bytes);
   }
+}
+
+/** Whoever reads the file sees all of the old text or all of the new. */
+export function replaceFile(file: string, text: string): void {
+  const partial = `${file}.partial`;
+  writeFiles(dirname(partial), [{ name: basename(partial), bytes: text }]);
+  renameSync(partial, file);
 }
 
 /** For a directory that is about to be written, and need not exist yet. */

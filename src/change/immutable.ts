@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupKind, type KubeObject, type Untyped } from "../model/object.ts";
+import { withoutDefaults } from "./defaults.ts";
 import { isWithin } from "./drift.ts";
 import { holdsData, isSecret } from "./kinds.ts";
 
@@ -13,7 +14,7 @@ const IMMUTABLE: Record<string, string[]> = {
   "apps/StatefulSet": ["spec.volumeClaimTemplates", ...WORKLOAD, "spec.serviceName", "spec.podManagementPolicy"],
   "batch/Job": ["spec.template", "spec.completions", "spec.completionMode", "spec.podFailurePolicy"],
   "/Pod": ["spec"],
-  "/Service": ["spec.clusterIP"],
+  "/Service": ["spec.clusterIP", "spec.loadBalancerClass", "spec.healthCheckNodePort"],
   "/Secret": ["type"],
   "/PersistentVolumeClaim": ["spec.storageClassName", "spec.accessModes", "spec.volumeMode", "spec.selector"],
   "apiextensions.k8s.io/CustomResourceDefinition": ["spec.scope", "spec.names.kind"],
@@ -44,13 +45,21 @@ export function immutableChange(wanted: KubeObject, before: KubeObject): Immutab
       each.split(".").reduce((parent: Untyped, key) => parent?.[key], object),
     );
     if (EXACT.has(each)) return !isDeepStrictEqual(next ?? {}, current ?? {});
+    if (each === "spec.loadBalancerClass")
+      return [wanted, before].every(({ spec }) => spec?.type === "LoadBalancer") && !isSameClass(next, current, isLive);
     // A scalar that one side leaves to the server's default may well be the same. The dry run will tell.
     if (typeof (next ?? current) !== "object") return Boolean(next) && Boolean(current) && next !== current;
-    return next !== undefined && (!isWithin(next, current) || (!isLive && !isWithin(current, next)));
+    if (next === undefined) return false;
+    const [ours, theirs] = [next, current].map((value) => withoutDefaults(value, each.split(".")));
+    return !isWithin(ours, theirs) || (!isLive && !isWithin(theirs, ours));
   });
   if (!field) return undefined;
   return { field, canReplace: isReplaceable(wanted) && field !== "spec.volumeClaimTemplates" };
 }
+
+/** A cloud's webhook may give a live Service the class that its manifest leaves out. */
+const isSameClass = (next: unknown, current: unknown, isLive: boolean): boolean =>
+  (next || undefined) === (current || undefined) || (isLive && !next);
 
 export function isReplaceable(object: KubeObject): boolean {
   return (

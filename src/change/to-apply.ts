@@ -1,51 +1,72 @@
-import { FIELD_MANAGER, isMap, type KubeObject, type ManagedFieldsEntry, type Untyped } from "../model/object.ts";
-import { hasOutgrown } from "./claim-size.ts";
-import { childAt, differences, isLeftToOthers, isOurs } from "./drift.ts";
-import { holdsData, isNamespace, isSecret } from "./kinds.ts";
+import { FIELD_MANAGER, type KubeObject, keyOf, type ManagedFieldsEntry } from "../model/object.ts";
+import { type Difference, differences, formatField, isLeftToOthers, withEdits } from "./drift.ts";
+import { controllersAmong, fieldsTakenBack, isOurs, TAKEN_BACK_ANNOTATION } from "./field-managers.ts";
+import { usersOf } from "./found-edits.ts";
+import { union } from "./held-fields.ts";
+import { hasOutgrown, holdsData, isNamespace, isSecret } from "./kinds.ts";
 
-/** The manifest as it is sent over a live object, so that it resets nothing that is rightly someone else's. */
-export function toApply(wanted: KubeObject, live: KubeObject | undefined): KubeObject {
+/**
+ * The manifest as it is sent over a live object, so that it resets nothing that is rightly someone else's. `before` are
+ * the manifests that the object had until now.
+ */
+export function toApply(wanted: KubeObject, live: KubeObject | undefined, before: KubeObject[] = []): KubeObject {
   if (!live) return wanted;
-  const left = differences(wanted, live).filter((difference) => isLeftToOthers(wanted, difference));
+  const all = differences(wanted, live);
+  const left = all.filter((difference) => isLeftToOthers(live, difference, before));
+  const takenBack = recordOfTakingBack(live, before.length > 0 ? all.filter((each) => !left.includes(each)) : []);
   // Were we to stop sending a replica count that only we hold, the server would reset it to 1.
   const holdsReplicas = live.metadata.managedFields?.some(
     (entry) => isOurs(entry) && entry.fieldsV1?.["f:spec"]?.["f:replicas"],
   );
   const keepsReplicas = holdsReplicas && wanted.spec && (wanted.spec.replicas ?? null) === null && live.spec?.selector;
   const keepsSize = hasOutgrown(wanted, live);
-  if (left.length === 0 && !keepsReplicas && !keepsSize) return wanted;
-  const object = structuredClone(wanted);
-  for (const { path } of left) delete path.slice(0, -1).reduce(childAt, object)?.[String(path.at(-1))];
+  if (left.length === 0 && !keepsReplicas && !keepsSize && !takenBack) return wanted;
+  const object = withEdits(
+    wanted,
+    left.map(({ path }) => ({ path, live: undefined })),
+  );
+  if (takenBack) object.metadata.annotations = { ...object.metadata.annotations, [TAKEN_BACK_ANNOTATION]: takenBack };
   if (keepsReplicas) object.spec.replicas = live.spec.replicas;
   if (keepsSize) object.spec.resources.requests.storage = live.spec.resources.requests.storage;
   return object;
 }
 
-/** A merge patch for a change of update strategy that the server's own default for `rollingUpdate` would make invalid. */
-export function strategyPatch(wanted: KubeObject, live: KubeObject): Untyped | undefined {
-  const field = ["strategy", "updateStrategy"].find((name) => {
-    const type = wanted.spec?.[name]?.type;
-    return wanted.apiVersion === "apps/v1" && type && type !== "RollingUpdate" && live.spec?.[name]?.rollingUpdate;
-  });
-  return field && { spec: { [field]: { type: wanted.spec[field].type, rollingUpdate: null } } };
+/** An object's manifests among those of some releases. */
+export function manifestsOf(object: KubeObject, objects: KubeObject[]): KubeObject[] {
+  return objects.filter((each) => each.metadata.name === object.metadata.name && keyOf(each) === keyOf(object));
 }
 
-/** The tools that install add-ons, as they name themselves. An operator's or an autoscaler's fields are not theirs. */
-const INSTALLERS =
-  /^(kubectl(-client-side-apply|-create|-replace|-last-applied)?|before-first-apply|helm(-controller)?|kubeadm|kustomize-controller|argocd-(application-)?controller|kapp|Terraform|terraform-provider-.*|olm|catalog)$/;
+/** A controller's edit is taken back once. The object remembers that, so that every later reader knows a repeat. */
+function recordOfTakingBack(live: KubeObject, edits: Difference[]): string | undefined {
+  const record = fieldsTakenBack(live);
+  for (const { path, managers } of edits) {
+    for (const { manager } of controllersAmong(managers))
+      record.set(manager, [...new Set([...(record.get(manager) ?? []), formatField(path)])]);
+  }
+  return record.size > 0 ? JSON.stringify(Object.fromEntries(record)) : undefined;
+}
+
+/** An object that is being taken from whatever installed it. `asFound`: its manifest has all that its users had set. */
+export interface Takeover {
+  manifest: KubeObject;
+  asFound: boolean;
+}
 
 /**
- * `managedFields` with the former installer's fields made ours, so that a release can remove them. What holds data is only
- * released by its installer, so that fields which the manifest lacks stay. Undefined if there is nothing to take.
+ * `managedFields` with the former users' fields made ours, so that a release can remove them. What holds data, or is taken
+ * as it was found, is only released by them, so that fields which the manifest lacks stay. Undefined if there is nothing
+ * to take.
  */
-export function takenOver(live: KubeObject, { adopting }: { adopting: boolean }): ManagedFieldsEntry[] | undefined {
+export function takenOver(live: KubeObject, takeover?: Takeover): ManagedFieldsEntry[] | undefined {
   const entries = live.metadata.managedFields ?? [];
-  const isFormer = ({ manager, operation, subresource }: ManagedFieldsEntry): boolean =>
-    !subresource && ((adopting && INSTALLERS.test(manager)) || (manager === FIELD_MANAGER && operation === "Update"));
+  const users = takeover ? usersOf(takeover.manifest, live) : [];
+  const isFormer = (entry: ManagedFieldsEntry): boolean =>
+    !isOurs(entry) && (users.includes(entry) || (entry.manager === FIELD_MANAGER && !entry.subresource));
   const former = entries.filter(isFormer);
   if (former.length === 0 || isNamespace(live)) return undefined;
   const ours = entries.find(isOurs);
-  const inherited = holdsData(live) || isSecret(live) ? [] : former.map(({ fieldsV1 }) => fieldsV1);
+  const inherited =
+    takeover?.asFound || holdsData(live) || isSecret(live) ? [] : former.map(({ fieldsV1 }) => fieldsV1);
   const fieldsV1 = inherited.reduce(
     union,
     ours?.fieldsV1 ?? { "f:metadata": { "f:labels": { "f:addonctl.dev/addon": {} } } },
@@ -61,9 +82,4 @@ export function takenOver(live: KubeObject, { adopting }: { adopting: boolean })
       fieldsV1,
     },
   ];
-}
-
-function union(a: Untyped, b: Untyped): Untyped {
-  if (!isMap(a) || !isMap(b)) return a ?? b;
-  return Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, union(a[key], b[key])]));
 }

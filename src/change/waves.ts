@@ -42,14 +42,19 @@ export function isGate(object: KubeObject): boolean {
   return isWebhookConfiguration(object) || isApiService(object) || isAdmissionPolicy(object);
 }
 
-/** The Services that a webhook configuration, an APIService or a CRD's conversion calls, as `namespace/name`. */
-export function servicesCalledBy(object: KubeObject): string[] {
+/** How a webhook configuration, an APIService or a CRD's conversion has the API server reach each of its backends. */
+export function clientsOf(object: KubeObject): Untyped[] {
   const clients: Untyped[] = isCrd(object)
     ? [object.spec?.conversion?.webhook?.clientConfig]
     : isApiService(object)
       ? [object.spec]
       : (object.webhooks ?? []).map(({ clientConfig }: Untyped) => clientConfig);
-  return clients.flatMap((client) => (client?.service ? [`${client.service.namespace}/${client.service.name}`] : []));
+  return clients.filter((client) => client?.service || client?.url);
+}
+
+/** The Services among those backends, as `namespace/name`. */
+export function servicesCalledBy(object: KubeObject): string[] {
+  return clientsOf(object).flatMap(({ service }) => (service ? [`${service.namespace}/${service.name}`] : []));
 }
 
 export function serviceName({ metadata }: KubeObject): string {

@@ -1,15 +1,9 @@
 #!/usr/bin/env node
-import { reportCrashes } from "./crash.ts";
-import { reportFailure } from "./failure.ts";
+import { reportCrashes, reportFailure } from "./failure.ts";
 import { buildProgram } from "./program.ts";
+import { ignoreClosedPipes } from "./terminal.ts";
 
-// A reader that has seen enough, such as `head`, is no failure, and must not end a run half-way.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-}
-
+ignoreClosedPipes();
 const args = process.argv.slice(2);
 reportCrashes(args);
 try {

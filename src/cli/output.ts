@@ -1,4 +1,7 @@
+import { today } from "../input/clock.ts";
 import { toYaml } from "../input/yaml.ts";
+import { catalogLines, isOld } from "../report/catalog-date.ts";
+import { diffOf, formatPlan, type PlanFormat, type PlanReport } from "../report/formats.ts";
 import { plain } from "../report/plain.ts";
 
 /** Prints a command's result on standard output, as data or as the text that `asText` makes. */
@@ -24,4 +27,17 @@ const warned = new Set<string>();
 export function warn(message: string): void {
   if (!warned.has(message)) say(`Warning: ${message}`);
   warned.add(message);
+}
+
+/** For the formats that have no place for it. */
+export function warnIfOld(catalogDate: string | undefined): void {
+  if (isOld(catalogDate, today())) catalogLines(catalogDate, today()).forEach(say);
+}
+
+export async function printPlan(format: string | undefined, report: PlanReport): Promise<void> {
+  const { plan, changes } = report;
+  const isData = format === "json" || format === "yaml";
+  const text = isData ? "" : await formatPlan((format ?? "text") as PlanFormat, { ...report, today: today() });
+  if (isData || format === "mermaid" || format === "dot") warnIfOld(plan.spec.catalogDate);
+  printResult(format, isData && changes ? { ...plan, diff: await diffOf(changes) } : plan, () => text);
 }

@@ -1,7 +1,6 @@
 import { formatDuration } from "../model/duration.ts";
-import type { RunEvent } from "../model/events.ts";
-import { eventText } from "../report/event-text.ts";
-import { plain } from "../report/plain.ts";
+import { describeStep, type RunEvent } from "../model/plan.ts";
+import { oneLine, plain, table } from "../report/plain.ts";
 import { say } from "./output.ts";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
@@ -14,10 +13,19 @@ export interface Progress {
   stop(): void;
 }
 
-/** Shows a run on standard error: live on a terminal, and as plain lines elsewhere. */
-export async function showProgress(): Promise<Progress> {
+/** A part of the terminal that can be drawn anew, if there is one. */
+async function liveFrame() {
   const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
-  const frame = isLive ? (await import("log-update")).createLogUpdate(process.stderr, { showCursor: true }) : undefined;
+  return isLive ? (await import("log-update")).createLogUpdate(process.stderr, { showCursor: true }) : undefined;
+}
+
+const fitted = (lines: string[]): string =>
+  lines.map((line) => plain(line).slice(0, (process.stderr.columns || 80) - 1)).join("\n");
+
+/** Shows a run on standard error: live on a terminal, and as plain lines elsewhere or where `log` takes them. */
+export async function showProgress(log?: (line: string) => void): Promise<Progress> {
+  const frame = log ? undefined : await liveFrame();
+  const tell = log ?? say;
   const active = new Map<string, { line: string; since: number; logged: string }>();
 
   const draw = (): void => {
@@ -25,13 +33,12 @@ export async function showProgress(): Promise<Progress> {
     const lines = [...active.values()].map(
       ({ line, since }) => `${spinner} ${formatDuration(Date.now() - since).padEnd(6)} ${line.replace(/^\w+ +/, "")}`,
     );
-    if (lines.length > 0)
-      frame?.(lines.map((line) => plain(line).slice(0, (process.stderr.columns || 80) - 1)).join("\n"));
+    if (lines.length > 0) frame?.(fitted(lines));
   };
   const logWaits = (): void => {
     for (const entry of active.values()) {
       if (entry.line === entry.logged || Date.now() - entry.since < LOG_EVERY_MS) continue;
-      say(entry.line);
+      tell(entry.line);
       entry.logged = entry.line;
     }
   };
@@ -47,11 +54,52 @@ export async function showProgress(): Promise<Progress> {
       else if (id) active.delete(id);
       if (frame && id && event.type === "step-started") return;
       frame?.clear();
-      say(line);
+      tell(line);
     },
     stop() {
       clearInterval(timer);
       frame?.clear();
     },
   };
+}
+
+export interface FleetProgress {
+  /** The news of one cluster. What `lasts` stays on the terminal once its row has moved on. */
+  tell(cluster: string, line: string, lasts?: boolean): void;
+  stop(): void;
+}
+
+/** A row for each cluster on a terminal. Elsewhere, or if `isShared` with a hook's output, lines that name their cluster. */
+export async function showFleetProgress(waves: string[][], isShared: boolean): Promise<FleetProgress> {
+  const frame = isShared ? undefined : await liveFrame();
+  const news = new Map<string, string>();
+  const rows = (): string[][] =>
+    waves.flatMap((wave, index) => wave.map((name) => [`wave ${index + 1}`, name, news.get(name) ?? "not started"]));
+  return {
+    tell(cluster, line, lasts = false) {
+      news.set(cluster, line);
+      if (lasts) frame?.clear();
+      if (lasts || !frame) say(`${oneLine(cluster)}: ${line}`);
+      frame?.(fitted(table(rows()).split("\n")));
+    },
+    stop: () => frame?.clear(),
+  };
+}
+
+/** An event as one line of a log. */
+export function eventText(event: RunEvent): string {
+  if (event.type === "note") return oneLine(event.message);
+  const step = `${event.undo ? "undo: " : ""}${describeStep(event.step)}`;
+  switch (event.type) {
+    case "step-started":
+      return `started  ${step}`;
+    case "step-waiting":
+      return `waiting  ${step}: ${oneLine(event.message)}`;
+    case "step-done":
+      return `done     ${step} (${formatDuration(event.elapsedMs)})`;
+    case "step-failed":
+      return `FAILED   ${step}`;
+    case "step-stopped":
+      return `stopped  ${step}`;
+  }
 }

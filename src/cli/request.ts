@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
+import type { Asked } from "../engine.ts";
+import { dated } from "../input/clock.ts";
 import { DATA_FILE, readSavedPlan, readWantedState, type WantedState } from "../input/user-files.ts";
 import { AddonctlError } from "../model/errors.ts";
-import type { PlanSpec } from "../model/plan.ts";
+import { accepting, type PlanSpec } from "../model/plan.ts";
 import type { PlanRequest } from "../model/state.ts";
 import { parseKubernetesVersion, parseRange } from "../model/version.ts";
-import type { Asked } from "../prepare/asked.ts";
 import type { RequestOptions } from "./grammar/request-options.ts";
 import { warn } from "./output.ts";
 
@@ -34,7 +35,7 @@ export async function readRequest(
   names: string[],
   options: RequestOptions,
 ): Promise<{ request: PlanRequest; wanted: WantedState }> {
-  const { file, toKubernetes, latest, prune, allowDowngrade, allowUnsupported } = options;
+  const { file, toKubernetes, latest, maintained, prune, allowDowngrade, allowUnsupported } = options;
   const wanted = await readWantedState(file ?? [], { prune });
   if (file && wanted.wishes.length + wanted.catalogs.length === 0)
     warn(`-f ${file.join(" -f ")} holds no Addon or Catalog.`);
@@ -42,7 +43,16 @@ export async function readRequest(
   if (toKubernetes !== undefined) checkKubernetesVersion(toKubernetes, "--to-kubernetes");
   return {
     wanted,
-    request: { wishes, targets: names.map(parseTarget), toKubernetes, latest, prune, allowDowngrade, allowUnsupported },
+    request: dated({
+      wishes,
+      targets: names.map(parseTarget),
+      toKubernetes,
+      latest,
+      maintained,
+      prune,
+      allowDowngrade,
+      allowUnsupported,
+    }),
   };
 }
 
@@ -58,10 +68,10 @@ export async function readAsked(
   }
   const plan = options.plan === undefined ? undefined : await readSavedPlan(options.plan);
   const { request, wanted } = await readRequest(names, options);
-  return { asked: plan ?? request, wanted, saved: plan?.spec.catalogs };
+  return { asked: plan ? accepting(plan, options.allowUnsupported) : request, wanted, saved: plan?.spec.catalogs };
 }
 
-/** For `.catch`: adds the place in `-f` to a complaint about one of its wishes. */
+/** For `.catch`: adds the place in `-f` to a complaint about one of its specs. */
 export function placedIn({ wishes }: WantedState): (error: unknown) => Promise<never> {
   return async (error) => {
     if (!(error instanceof AddonctlError) || error.exitStatus !== 2 || error.place) throw error;

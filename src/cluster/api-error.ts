@@ -13,11 +13,8 @@ export class ApiError extends AddonctlError {
     const said = body.message ?? `the API server answered ${status} ${text.trim().slice(0, 200)}`;
     const isDenied = status === 401 || (status === 403 && / cannot |not currently held/.test(said));
     const code: ErrorCode = isDenied ? "forbidden" : "cluster-error";
-    super(code, status === 401 ? "The cluster does not accept your credentials." : said, {
-      remedies: isDenied
-        ? [status === 401 ? "Log in again, or check the kubeconfig's user." : "Ask for that permission."]
-        : [],
-    });
+    const [message, ...remedies] = explained(status, said, isDenied);
+    super(code, message, { remedies });
     this.status = status;
     this.body = body;
     this.retryAfterMs = Number(retryAfter) * 1000 || Math.max(0, Date.parse(retryAfter ?? "") - Date.now()) || 0;
@@ -33,6 +30,11 @@ export class ApiError extends AddonctlError {
     return /failed calling webhook "([^"]+)"/.exec(this.message)?.[1];
   }
 
+  /** It lasts until an administrator acts. */
+  get isStorageFull(): boolean {
+    return FULL_ETCD.test(this.message);
+  }
+
   get isConversionFailure(): boolean {
     return /conversion webhook for .* failed/.test(this.message);
   }
@@ -41,6 +43,18 @@ export class ApiError extends AddonctlError {
   get isInvalidObject(): boolean {
     return [400, 422].includes(this.status) || /failed to (create typed|convert new object)/.test(this.message);
   }
+}
+
+const FULL_ETCD = /database space exceeded/;
+
+function explained(status: number, said: string, isDenied: boolean): [message: string, ...remedies: string[]] {
+  if (status === 401)
+    return ["The cluster does not accept your credentials.", "Log in again, or check the kubeconfig's user."];
+  if (!FULL_ETCD.test(said)) return isDenied ? [said, "Ask for that permission."] : [said];
+  return [
+    `The cluster's etcd is full, and takes no writes: ${said}`,
+    "Have its administrator compact and defragment etcd, or raise its quota, and then disarm its NOSPACE alarm.",
+  ];
 }
 
 export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {

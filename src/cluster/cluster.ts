@@ -3,17 +3,18 @@ import {
   FIELD_MANAGER,
   type KubeObject,
   type ObjectRef,
+  type ObjectType,
   refOf,
   type Untyped,
 } from "../model/object.ts";
 import { ApiError, hasStatus, ignoring } from "./api-error.ts";
 import { type Call, Connection, type Scope } from "./connection.ts";
-import type { Discovery, ObjectType, Resource } from "./discovery.ts";
+import type { Discovery, Resource } from "./discovery.ts";
 import type { ConnectOptions } from "./kubeconfig/load.ts";
-import { pathOf } from "./paths.ts";
+import type { Profile } from "./kubeconfig/profile.ts";
 import { Transport } from "./transport.ts";
 import { type Page, type WatchEvent, watchObjects } from "./watch.ts";
-import { acceptFor, typed, versionIn } from "./wire.ts";
+import { acceptFor, pathOf, typed, versionIn } from "./wire.ts";
 
 export interface ListOptions {
   namespace?: string;
@@ -56,6 +57,11 @@ export class Cluster {
     return this.connection.transport.context;
   }
 
+  /** It holds the credentials. */
+  get profile(): Profile {
+    return this.connection.transport.login.profile;
+  }
+
   /** The same cluster over the same connections, under further terms. */
   with(scope: Scope): Cluster {
     return new Cluster(this.connection, { ...this.scope, ...scope });
@@ -67,6 +73,10 @@ export class Cluster {
 
   request(path: string, call: Call = {}): Promise<Untyped> {
     return this.connection.request(path, call, this.scope);
+  }
+
+  linesOf(path: string, prefix: string): Promise<string[]> {
+    return this.connection.linesOf(path, prefix, this.scope);
   }
 
   /** The server's version as it spells it, such as `v1.30.4+k3s1`. */

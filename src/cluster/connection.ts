@@ -1,11 +1,13 @@
 import type { IncomingMessage } from "node:http";
+import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
 import pLimit from "p-limit";
+import { warningsIn } from "../model/http.ts";
 import type { Untyped } from "../model/object.ts";
 import { Discovery } from "./discovery.ts";
 import { type RetryOptions, withRetries } from "./retry.ts";
 import type { HttpRequest, Transport } from "./transport.ts";
-import { encodeBody, warningsIn } from "./wire.ts";
+import { encodeBody } from "./wire.ts";
 
 const CONCURRENT_REQUESTS = 16;
 /** Just above the API server's own limit, so that its more telling answer arrives first. */
@@ -30,6 +32,8 @@ export interface Call {
   body?: unknown;
   contentType?: string;
   accept?: string;
+  /** So that a later request opens a new connection, which a balancer may give to another server. */
+  closesConnection?: boolean;
   onWarning?(text: string): void;
 }
 
@@ -66,10 +70,23 @@ export class Connection {
       const response = await this.transport.send(
         isWrite ? { ...request, signal: undefined, beforeSend: mayWrite } : request,
       );
-      for (const warning of warningsIn(response.headers.warning)) call.onWarning?.(warning);
+      // Node reads headers as Latin-1.
+      const warnings = Buffer.from(response.headers.warning ?? "", "latin1").toString();
+      for (const { text } of warningsIn(warnings)) call.onWarning?.(text);
       return json(response);
     };
     return withRetries(this.transport, scope.urgent ? send : () => this.queue(send), scope);
+  }
+
+  /** The lines of a text that begin in a certain way. The text may be too large to keep. */
+  linesOf(path: string, prefix: string, scope: Scope): Promise<string[]> {
+    const read = async (): Promise<string[]> => {
+      const response = await this.transport.send(httpRequest(path, { accept: "text/plain" }, scope));
+      const kept: string[] = [];
+      for await (const line of createInterface({ input: response })) if (line.startsWith(prefix)) kept.push(line);
+      return kept;
+    };
+    return withRetries(this.transport, read, scope);
   }
 
   stream(path: string, call: Call, scope: Scope): Promise<IncomingMessage> {
@@ -79,7 +96,7 @@ export class Connection {
 
 function httpRequest(
   path: string,
-  { method = "GET", query = {}, body, contentType, accept }: Call,
+  { method = "GET", query = {}, body, contentType, accept, closesConnection }: Call,
   scope: Scope,
 ): HttpRequest {
   const parameters = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
@@ -88,6 +105,7 @@ function httpRequest(
     path: parameters.length > 0 ? `${path}?${new URLSearchParams(parameters as [string, string][])}` : path,
     headers: {
       Accept: accept ?? "application/json",
+      ...(closesConnection && { Connection: "close" }),
       ...(body !== undefined && { "Content-Type": contentType ?? "application/json" }),
     },
     body: body === undefined ? undefined : encodeBody(body),

@@ -1,11 +1,6 @@
 import { AddonctlError } from "../model/errors.ts";
-import { apisOfCrd, groupKind, type KubeObject, parseApi, type Untyped } from "../model/object.ts";
-import { apiPath } from "./paths.ts";
-
-export interface ObjectType {
-  apiVersion: string;
-  kind: string;
-}
+import { apisOfCrd, groupKind, type KubeObject, type ObjectType, parseApi, type Untyped } from "../model/object.ts";
+import { apiPath } from "./wire.ts";
 
 export interface Resource extends ObjectType {
   plural: string;
@@ -49,9 +44,7 @@ export class Discovery {
       throw new AddonctlError(
         "cluster-error",
         `The API ${type.apiVersion} is down, so nothing is known of its ${type.kind}s.`,
-        {
-          remedies: ["See why with kubectl get apiservices, and try again once it is available."],
-        },
+        { remedies: ["See why with kubectl get apiservices, and try again once it is available."] },
       );
     }
     return resource;

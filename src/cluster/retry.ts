@@ -58,7 +58,7 @@ const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoExceptio
 function isPassing(error: unknown, { handlesWebhooks }: RetryOptions): boolean {
   if (!(error instanceof ApiError)) return PASSING_NETWORK_FAULT.test(codeOf(error));
   if (error.isInvalidObject || error.isConversionFailure || (error.failedWebhook && handlesWebhooks)) return false;
-  if (error.status === 500 && /too large|larger than max/.test(error.message)) return false;
+  if (error.isStorageFull || (error.status === 500 && /too large|larger than max/.test(error.message))) return false;
   return [408, 429, 500, 502, 503, 504].includes(error.status);
 }
 
@@ -78,7 +78,7 @@ function explained(cause: unknown, { server, context, proxy }: Transport): Addon
 }
 
 /** Runs a read-change-write again when someone else, or its own retried request, wrote in between. */
-export async function untilUncontended<T>(attempt: () => Promise<T>): Promise<T> {
+export async function retryOnConflict<T>(attempt: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
       return await attempt();

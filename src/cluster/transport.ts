@@ -28,7 +28,7 @@ export class Transport {
   readonly context: string;
   /** Until the server has answered once, a failure more likely means a wrong address than a restart. */
   hasAnswered = false;
-  private readonly login: Login;
+  readonly login: Login;
 
   constructor(source: ConnectOptions) {
     this.login = new Login(source);

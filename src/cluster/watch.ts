@@ -1,9 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { createInterface } from "node:readline";
 import { AddonctlError } from "../model/errors.ts";
-import { type KubeObject, keyOf } from "../model/object.ts";
+import { type KubeObject, keyOf, type ObjectType } from "../model/object.ts";
 import { hasStatus } from "./api-error.ts";
-import type { ObjectType } from "./discovery.ts";
 import { backoffMs, sleep } from "./retry.ts";
 
 /** A deletion that was only noticed by listing again carries no more than the object's identity. */

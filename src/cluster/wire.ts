@@ -1,5 +1,5 @@
-import type { KubeObject, Untyped } from "../model/object.ts";
-import type { ObjectType } from "./discovery.ts";
+import { groupOf, type KubeObject, type ObjectType, type Untyped } from "../model/object.ts";
+import type { Resource } from "./discovery.ts";
 
 /** The `Accept` header for the metadata alone, from a server that can do that. */
 export function acceptFor(metadataOnly: boolean | undefined, suffix: "List" | "" = ""): string | undefined {
@@ -21,16 +21,21 @@ export function encodeBody(body: unknown): string {
   );
 }
 
-/** The texts of a response's `Warning` headers, which Node has joined and read as Latin-1. */
-export function warningsIn(header = ""): string[] {
-  const warnings = Buffer.from(header, "latin1")
-    .toString()
-    .matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g);
-  return [...warnings].map(([, quoted = ""]) => quoted.replace(/\\(.)/g, "$1"));
-}
-
 /** The version in the answer to `/version`. A server that emulates an older minor has that one's APIs and skew. */
 export function versionIn({ gitVersion, minor, emulationMajor, emulationMinor }: Untyped): string {
   const isEmulating = Number.parseInt(emulationMinor, 10) < Number.parseInt(minor, 10);
   return isEmulating ? `v${emulationMajor}.${Number.parseInt(emulationMinor, 10)}` : gitVersion;
+}
+
+export function apiPath(apiVersion: string): string {
+  return `/${groupOf(apiVersion) ? "apis" : "api"}/${apiVersion}`;
+}
+
+/** Of one object or, with no name, of a list. */
+export function pathOf(
+  { apiVersion, plural, namespaced }: Resource,
+  { namespace, name }: { namespace?: string; name?: string },
+): string {
+  const parts = [...(namespaced && namespace ? ["namespaces", namespace] : []), plural, ...(name ? [name] : [])];
+  return `${apiPath(apiVersion)}/${parts.map(encodeURIComponent).join("/")}`;
 }

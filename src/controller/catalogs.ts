@@ -1,31 +1,33 @@
 import { isDeepStrictEqual } from "node:util";
-import { type CatalogSource, openCatalogs, unknownPackage } from "../catalog/open.ts";
+import { type CatalogLayer, type CatalogSource, layersOf, mergeCatalogs, openLayer } from "../catalog/open.ts";
 import { chooseSources } from "../catalog/sources/choose.ts";
+import { packageOf } from "../change/sharing.ts";
 import { ignoring } from "../cluster/api-error.ts";
 import { CATALOG } from "../cluster/types.ts";
 import type { CatalogObject } from "../model/addon.ts";
 import { BUNDLED } from "../model/catalog.ts";
 import { digestOfData } from "../model/digest.ts";
 import { messageOf } from "../model/errors.ts";
+import { withInstances } from "../model/instances.ts";
 import type { KubeObject } from "../model/object.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import { counted } from "../model/words.ts";
-import { withPullSecret } from "../prepare/observe/catalog-sources.ts";
+import { withPullSecret } from "../observe/catalog-sources.ts";
 import { withConditions } from "../state/addon-objects.ts";
-import type { Stored } from "../state/stored.ts";
+import { installedPackage, type Stored } from "../state/stored.ts";
 import type { Context } from "./context.ts";
 import { recordEvent } from "./telemetry/events.ts";
 
 interface Polled {
   source: CatalogSource;
   /** The last copy that could be read. */
-  good?: { catalog: OpenCatalog; digest: string };
+  good?: { catalog: CatalogLayer; digest: string };
   problem?: string;
 }
 
 /** The catalogs as one. */
 export interface Offer extends OpenCatalog {
-  /** Of the catalog that each package comes from. */
+  /** Of the catalogs that each package comes from. */
   digests: Map<string, string>;
   /** Why a package may be missing. */
   outage?: string;
@@ -58,7 +60,8 @@ export class Catalogs {
     const declared = chooseSources(settings.catalogs, objects as CatalogObject[]);
     const sources = declared.map((source) => ({ ...source, fromCluster: !settings.catalogs }));
     const polled = await Promise.all((sources.length ? sources : [{ source: BUNDLED }]).map((each) => this.open(each)));
-    [this.polled, this.isDefault, this.changesSeen] = [polled, sources.length === 0, changes];
+    const isDefault = !settings.catalogs && !objects.some(({ spec }) => spec.source === BUNDLED);
+    [this.polled, this.isDefault, this.changesSeen] = [polled, isDefault, changes];
     metrics.catalogReady.reset();
     for (const each of polled) {
       const object = objects.find(({ metadata }) => metadata.name === each.source.name);
@@ -72,12 +75,23 @@ export class Catalogs {
     // A catalog that was never read may hold any package, so none falls through to those behind it.
     const unread = this.polled.find(({ good }) => !good);
     const usable = this.polled.slice(0, unread && this.polled.indexOf(unread)).flatMap(({ good }) => good ?? []);
+    const installed = [...addons.values()].flatMap(({ current }) => current ?? []);
     // A catalog that nobody asked for must not take over a namesake that came from another.
-    const isNamesake = (name: string): boolean =>
-      this.isDefault && (addons.get(name)?.current?.origin ?? BUNDLED) !== BUNDLED;
+    const isNamesake = (name: string, origin: string): boolean =>
+      this.isDefault &&
+      origin === BUNDLED &&
+      installed.some((each) => packageOf(each) === name && (each.origin ?? BUNDLED) !== BUNDLED);
     const outage =
       unread && `The catalog ${unread.source.name ?? "given by --catalog"} cannot be read: ${unread.problem}`;
-    return { ...merged(usable, isNamesake), outage };
+    const specs = [...addons.values()].map((addon) => ({
+      name: addon.name,
+      wish: addon.wish,
+      ...installedPackage(addon),
+    }));
+    const offer = withInstances(merged(usable, isNamesake), { addons: specs });
+    const digests = new Map(offer.digests);
+    for (const [name, of] of offer.instances ?? []) digests.set(name, offer.digests.get(of) ?? "");
+    return { ...offer, digests, outage };
   }
 
   private async open(source: CatalogSource): Promise<Polled> {
@@ -92,8 +106,8 @@ export class Catalogs {
       const warn = (message: string): void => {
         staleCopy = message;
       };
-      const catalog = await openCatalogs([await withPullSecret(cluster, source)], { ...settings.fetch, warn });
-      polled.good = { catalog, digest: catalog.sources[0]?.digest ?? digestOfData([...catalog.packages]) };
+      const catalog = await openLayer(await withPullSecret(cluster, source), { ...settings.fetch, warn });
+      polled.good = { catalog, digest: catalog.digest ?? catalog.contentDigest ?? digestOfData([...catalog.packages]) };
       polled.problem = staleCopy;
     } catch (error) {
       this.context.signal.throwIfAborted();
@@ -130,27 +144,20 @@ export class Catalogs {
   }
 }
 
-function merged(copies: NonNullable<Polled["good"]>[], isLeftOut: (name: string) => boolean): Offer {
-  const homes = new Map<string, (typeof copies)[number]>();
-  for (const copy of copies) {
-    for (const name of [...copy.catalog.packages.keys(), ...(copy.catalog.broken?.keys() ?? [])])
-      if (!homes.has(name) && !isLeftOut(name)) homes.set(name, copy);
-  }
-  const gathered = <T>(pick: (catalog: OpenCatalog) => ReadonlyMap<string, T> | undefined): Map<string, T> =>
-    new Map(
-      [...homes].flatMap(([name, { catalog }]): [string, T][] => {
-        const found = pick(catalog)?.get(name);
-        return found ? [[name, found]] : [];
-      }),
-    );
-  const packages = gathered((catalog) => catalog.packages);
-  return {
-    packages,
-    broken: gathered((catalog) => catalog.broken),
-    warnings: copies.flatMap(({ catalog }) => catalog.warnings ?? []),
-    sources: copies.flatMap(({ catalog }) => catalog.sources),
-    digests: new Map([...homes].map(([name, { digest }]) => [name, digest])),
-    load: (name, ...rest) =>
-      homes.get(name)?.catalog.load(name, ...rest) ?? Promise.reject(unknownPackage(name, packages.keys())),
-  };
+function merged(copies: NonNullable<Polled["good"]>[], isLeftOut: (name: string, origin: string) => boolean): Offer {
+  const kept = <T>(entries: Map<string, T>, origin: string): Map<string, T> =>
+    new Map([...entries].filter(([name]) => !isLeftOut(name, origin)));
+  const layers = copies.map(({ catalog, digest }) => ({
+    ...catalog,
+    packages: kept(catalog.packages, catalog.origin),
+    broken: kept(catalog.broken, catalog.origin),
+    contentDigest: digest,
+  }));
+  const catalog = mergeCatalogs(layers);
+  const digestOf = (name: string): string =>
+    layersOf(name, layers)
+      .map(({ contentDigest }) => contentDigest)
+      .join();
+  const names = [...catalog.packages.keys(), ...(catalog.broken?.keys() ?? [])];
+  return { ...catalog, digests: new Map(names.map((name) => [name, digestOf(name)])) };
 }

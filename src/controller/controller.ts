@@ -4,14 +4,14 @@ import { ADDON } from "../cluster/types.ts";
 import { messageOf } from "../model/errors.ts";
 import { bootstrap } from "../state/bootstrap.ts";
 import { Lease } from "../state/lease.ts";
-import { Board } from "./board.ts";
 import { Catalogs } from "./catalogs.ts";
 import type { Context } from "./context.ts";
 import { Loop, withOwnSignal } from "./loop.ts";
 import { Observer } from "./observer.ts";
+import { Backoff } from "./reconcile/backoff.ts";
 import { Reconciler } from "./reconcile/reconciler.ts";
-import { Setbacks } from "./reconcile/setbacks.ts";
 import { Reporter } from "./status/reporter.ts";
+import { StatusStore } from "./status-store.ts";
 import { watchRecords } from "./watch/records.ts";
 
 const LEADER_LEASE = "addonctl-controller";
@@ -62,9 +62,15 @@ async function work(context: Context): Promise<void> {
     new Loop(context, "reconcile"),
   ];
   const [catalogs, observer] = [new Catalogs(context), new Observer()];
-  const board = new Board(new Setbacks(await context.cluster.list(ADDON)), () => reporter.outdate());
-  const reporter = new Reporter(context, { catalogs, observer, board, wake: reporting.wake, onDrift: acting.wake });
-  const reconciler = new Reconciler({ catalogs, observer, board });
+  const statusStore = new StatusStore(new Backoff(await context.cluster.list(ADDON)), () => reporter.outdate());
+  const reporter = new Reporter(context, {
+    catalogs,
+    observer,
+    statusStore,
+    wake: reporting.wake,
+    onDrift: acting.wake,
+  });
+  const reconciler = new Reconciler({ catalogs, observer, statusStore });
   const everything = (): void => {
     reporter.outdate();
     acting.wake();
@@ -74,7 +80,7 @@ async function work(context: Context): Promise<void> {
     polling.wake();
   };
   await Promise.all([
-    watchRecords(context, { onCatalog, onInput: everything, onStatus: board.changed, onSecret: polling.wake }),
+    watchRecords(context, { onCatalog, onInput: everything, onStatus: statusStore.changed, onSecret: polling.wake }),
     polling.run(() =>
       catalogs
         .poll()

@@ -1,7 +1,7 @@
 import type { Cluster } from "../cluster/cluster.ts";
-import { type Observed, observe } from "../prepare/observe/observe.ts";
+import { type Observed, observe } from "../observe/observe.ts";
 import { type Revision, type RevisionEntry, readRevision } from "../state/revision.ts";
-import { standingRevisions } from "../state/stored.ts";
+import { presentRevisions } from "../state/stored.ts";
 
 const identityOf = ({ addon, number, run, step }: RevisionEntry): string => [addon, number, run, step].join();
 
@@ -12,12 +12,14 @@ export class Observer {
   async observe(cluster: Cluster): Promise<Observed> {
     // A server that is still starting serves no custom resources, and they would all seem deleted.
     await cluster.checkReady();
-    const observed = await observe(cluster, async (_, entry) => ({
-      ...(this.revisions.get(identityOf(entry)) ?? (await readRevision(cluster, entry))),
-      ...entry,
-    }));
-    const standing = [...observed.stored.addons.values()].flatMap(standingRevisions);
-    this.revisions = new Map(standing.map((revision) => [identityOf(revision), revision]));
+    const observed = await observe(cluster, {
+      read: async (_, entry) => ({
+        ...(this.revisions.get(identityOf(entry)) ?? (await readRevision(cluster, entry))),
+        ...entry,
+      }),
+    });
+    const present = [...observed.stored.addons.values()].flatMap(presentRevisions);
+    this.revisions = new Map(present.map((revision) => [identityOf(revision), revision]));
     return observed;
   }
 }

@@ -1,9 +1,13 @@
 import type { Cluster } from "../cluster/cluster.ts";
-import type { Wish } from "../model/addon.ts";
-import { canonicalJson, digestOfData } from "../model/digest.ts";
+import { changedInputs, type Wish } from "../model/addon.ts";
+import type { Catalog } from "../model/catalog.ts";
+import { digestOfData } from "../model/digest.ts";
 import { SYSTEM_NAMESPACE } from "../model/object.ts";
+import { hasManifests } from "../model/series.ts";
+import { closedUntil } from "../model/windows.ts";
 import { isUnfinished, type Run } from "../state/journal.ts";
 import type { Stored, StoredAddon } from "../state/stored.ts";
+import type { Wait } from "./status-store.ts";
 
 /** Stands for the command in all of the controller's runs, so that any replica knows them as its own. */
 export const COMMAND = "controller";
@@ -20,15 +24,22 @@ export function policyOf(addon: StoredAddon | undefined): Wish {
   return addon?.object?.spec ?? {};
 }
 
-const APPLIED_FIELDS = ["namespace", "releaseName", "values", "valuesFrom", "patches", "channel"] as const;
-
-/** Whether two wishes would make the same objects of one release. */
+/** Whether two specs would make the same objects of one release. */
 export function asksAlike(a: Wish | undefined, b: Wish | undefined): boolean {
-  return APPLIED_FIELDS.every((field) => canonicalJson(a?.[field]) === canonicalJson(b?.[field]));
+  return changedInputs(a, b).length === 0 && a?.namespace === b?.namespace && a?.channel === b?.channel;
 }
 
 export function isDeleted({ object }: StoredAddon): boolean {
   return !object || object.metadata.deletionTimestamp !== undefined;
+}
+
+/** Whether addonctl leaves the add-on to something else: because its spec says so, or for want of manifests. */
+export function isExternal(addon: StoredAddon, catalog: Catalog | undefined): boolean {
+  const { managed, allowUnsupported } = policyOf(addon);
+  if (managed === false) return true;
+  if (addon.current || !catalog) return false;
+  const pkg = catalog.packages.get(addon.name);
+  return pkg ? !hasManifests(pkg) : allowUnsupported === true;
 }
 
 /** Why the controller takes no step of an add-on, whatever else happens. */
@@ -38,7 +49,14 @@ export function reasonToLeave(addon: StoredAddon): string | undefined {
   return addon.damage && "its stored revision is damaged";
 }
 
-export function mayMend(addon: StoredAddon): boolean {
+export function waitForWindow(addon: StoredAddon | undefined, now: Date): Wait | undefined {
+  const opening = closedUntil(addon?.wish?.windows, now);
+  if (!opening) return undefined;
+  const message = `The next window of ${addon?.name} opens at ${opening.toISOString().replace(/\.\d+/, "")}.`;
+  return { reason: "OutsideWindow", message, until: opening.getTime() };
+}
+
+export function mayRepair(addon: StoredAddon): boolean {
   return !isDeleted(addon) && !reasonToLeave(addon) && policyOf(addon).selfHeal !== false && !addon.halfDone.length;
 }
 

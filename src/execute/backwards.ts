@@ -1,13 +1,13 @@
 import { barriersOf, finishedSteps, permanentSteps } from "../change/step-graph.ts";
 import { messageOf } from "../model/errors.ts";
 import { describeStep, type Step } from "../model/plan.ts";
-import { revisionsOfRun } from "../prepare/resume.ts";
 import { recordStep } from "../state/journal.ts";
 import { listRevisions } from "../state/revision.ts";
+import { revisionsOfRun } from "../state/stored.ts";
 import { type RunContext, recordOf } from "./context.ts";
 import { inOrder } from "./schedule.ts";
+import { dropAdoptedValues, dropNewAddons, restoreSpecs } from "./specs.ts";
 import { undoStep } from "./steps/undo-step.ts";
-import { dropNewWishes, restoreWishes } from "./wishes.ts";
 
 /** Undoes a run in reverse order, as far as it can be undone. It gives the reasons why changes remain, if any do. */
 export async function runBackwards(context: RunContext): Promise<string[]> {
@@ -24,7 +24,7 @@ export async function runBackwards(context: RunContext): Promise<string[]> {
 
   if (revisions.some(({ step }) => !permanent.has(step))) emit({ type: "note", message: `Undoing ${run.name}.` });
   // First, because a removal took the Addon away, and its status has to go somewhere.
-  await restoreWishes(context, (addon) => !staysChanged.has(addon));
+  await restoreSpecs(context, (addon) => !staysChanged.has(addon));
   const undo = async (step: Step): Promise<void> => {
     const entry = revisions.findLast((each) => each.step === step.id);
     if (!entry || permanent.has(step.id)) return;
@@ -49,7 +49,9 @@ export async function runBackwards(context: RunContext): Promise<string[]> {
   cluster.scope.signal?.throwIfAborted();
   reasons.push(...failures.map(({ step, error }) => `Undoing "${describeStep(step)}" failed: ${messageOf(error)}`));
   for (const { addon } of revisionsOfRun(prepared.observed.stored, run)) staysChanged.add(addon);
-  await dropNewWishes(context, (addon) => !staysChanged.has(addon));
+  await dropNewAddons(context, (addon) => !staysChanged.has(addon));
+  for (const { addon, carried } of steps)
+    if (addon && carried && !staysChanged.has(addon)) await dropAdoptedValues(context, addon);
   return [...new Set(reasons)];
 }
 

@@ -1,14 +1,17 @@
 import { anySignal } from "../cluster/signals.ts";
 import { AddonctlError, messageOf } from "../model/errors.ts";
 import type { Step } from "../model/plan.ts";
-import { dryRun } from "../prepare/checks/dry-run.ts";
-import { LiveObjects } from "../prepare/observe/live-objects.ts";
+import { LiveObjects } from "../observe/live-objects.ts";
+import { dryRun } from "../preflight/dry-run.ts";
+import { unlessBlocked } from "../preflight/finding.ts";
+import { asWritten } from "../prepare/rendered-step.ts";
 import { recordStep } from "../state/journal.ts";
-import { now, type RunContext } from "./context.ts";
+import { Deferred, now, type RunContext } from "./context.ts";
 import { inOrder, type StepFailure } from "./schedule.ts";
 import { runAddonStep } from "./steps/addon-step.ts";
 import { runExternalStep } from "./steps/external-step.ts";
 import { runKubernetesStep } from "./steps/kubernetes-step.ts";
+import { lookAgain } from "./steps/last-look.ts";
 
 /** The reason with which steps end when another has failed. */
 class Abandoned extends Error {}
@@ -26,10 +29,19 @@ export async function runForwards(context: RunContext): Promise<StepFailure | un
   };
   const perform = performer(context);
   let first: StepFailure | undefined;
+  // The steps of a group are only valid together, so none of them is held once one has begun.
+  const unitOf = ({ id, group }: Step): string => (group ? `group ${group}` : id);
+  const begun = new Set(
+    run.plan.spec.steps.filter(({ id }) => (run.status.steps?.[id]?.result ?? "paused") !== "paused").map(unitOf),
+  );
 
   const failures = await inOrder(prepared.plan.spec.steps, "forwards", async (step) => {
     stoppable.cluster.scope.signal?.throwIfAborted();
-    const startedAt = Date.now();
+    const hold = step.addon && !begun.has(unitOf(step)) && context.options.holdOn?.(step.addon);
+    if (hold) throw new Deferred(`${step.addon} is left for later. ${hold}`);
+    begun.add(unitOf(step));
+    const earlier = run.status.steps?.[step.id];
+    const startedAt = (earlier?.soak && Date.parse(earlier.startedAt ?? "")) || Date.now();
     const begin = (): Promise<void> =>
       recordStep(cluster, run, step.id, { result: "running", startedAt: new Date(startedAt).toISOString() });
     emit({ type: "step-started", step, undo: false });
@@ -58,7 +70,7 @@ export async function runForwards(context: RunContext): Promise<StepFailure | un
 
 function performer({
   cluster,
-  prepared: { works, plan },
+  prepared: { renderedSteps, plan, observed },
   warn,
 }: RunContext): (context: RunContext, step: Step, begin: () => Promise<void>) => Promise<void> {
   const followed = new Set(
@@ -68,19 +80,26 @@ function performer({
   const checks = new Map([[0, Promise.resolve()]]);
   // Older servers refuse newer CRDs, so a stage is tried only once its minor runs, and its followers are in place.
   const checkStage = async (stage: number): Promise<void> => {
-    const inStage = works.filter((work) => work.stage === stage && !isFollower(work.step));
-    const asOfNow = inStage.map((work) => ({
-      ...work,
-      isFirst: inStage.find(({ addon }) => addon === work.addon) === work,
+    const inStage = renderedSteps.filter(
+      (renderedStep) => renderedStep.stage === stage && !isFollower(renderedStep.step),
+    );
+    const asOfNow = inStage.map((renderedStep) => ({
+      ...renderedStep,
+      isFirst: inStage.find(({ addon }) => addon === renderedStep.addon) === renderedStep,
     }));
-    for (const warning of await dryRun(cluster, new LiveObjects(cluster), asOfNow, {})) warn(warning);
+    for (const warning of unlessBlocked(
+      await dryRun(cluster, new LiveObjects(cluster), asWritten(asOfNow, observed.stored), {}),
+    ))
+      warn(warning);
   };
   return async (context, step, begin) => {
     if (step.action === "kubernetes") return runKubernetesStep(context, step, begin);
-    const work = works.find((each) => each.step.id === step.id);
-    if (!work) return runExternalStep(context, step);
-    if (!isFollower(step) && !checks.has(work.stage)) checks.set(work.stage, checkStage(work.stage));
-    await checks.get(work.stage);
-    return runAddonStep(context, work, begin);
+    const renderedStep = renderedSteps.find((each) => each.step.id === step.id);
+    await lookAgain(context, step);
+    if (!renderedStep) return runExternalStep(context, step, begin);
+    if (!isFollower(step) && !checks.has(renderedStep.stage))
+      checks.set(renderedStep.stage, checkStage(renderedStep.stage));
+    await checks.get(renderedStep.stage);
+    return runAddonStep(context, renderedStep, begin);
   };
 }

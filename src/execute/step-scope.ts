@@ -79,6 +79,11 @@ export class StepScope {
     if (this.blockers.delete(keyOf(object))) this.announce();
   }
 
+  /** For a part of the step that gets the whole time limit to itself. */
+  restartTimer(): void {
+    this.timer?.refresh();
+  }
+
   note(message: string): void {
     this.report.note(message);
   }

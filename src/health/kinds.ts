@@ -55,7 +55,7 @@ function judgeApiService(service: KubeObject): Verdict {
   return available?.status === "True" ? healthy() : progressing(withCause("it is not available", available));
 }
 
-/** A claim that cannot be bound holds up the workload that uses it, and that is waited for. */
+/** A PVC that cannot be bound holds up the workload that uses it, and that is waited for. */
 function judgeClaim({ status }: KubeObject): Verdict {
   if (status?.phase === "Lost") return failed("its volume is gone");
   return healthy(status?.phase === "Bound" ? undefined : "it is not bound yet, and may be waiting for its first pod");

@@ -34,6 +34,14 @@ function containerFault({ name, ready, state, lastState }: Untyped): string | un
     : undefined;
 }
 
+/** The label selector of a workload's pods. */
+export function selectorOf({ spec }: KubeObject): string {
+  const { matchLabels = {}, matchExpressions = [] } = spec?.selector ?? {};
+  const expression = ({ key, operator, values }: Untyped): string =>
+    values?.length ? `${key} ${operator.toLowerCase()} (${values})` : `${operator === "Exists" ? "" : "!"}${key}`;
+  return [...Object.entries(matchLabels).map((pair) => pair.join("=")), ...matchExpressions.map(expression)].join();
+}
+
 export function judgePod(pod: KubeObject): Verdict {
   const problem = podProblem(pod);
   if (problem) return pod.status?.phase === "Failed" ? failed(problem) : progressing(problem);

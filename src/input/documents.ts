@@ -3,7 +3,7 @@ import { AddonctlError, type ErrorCode, type Place } from "../model/errors.ts";
 import { API_VERSION, describeObject, isMap, type KubeObject, type Untyped } from "../model/object.ts";
 import { explainIssues } from "./explain-issue.ts";
 import type { FieldPath } from "./locate.ts";
-import { type ParseOptions, parseYaml } from "./yaml.ts";
+import { type ParseOptions, parseYaml, withoutMarks } from "./yaml.ts";
 
 export interface InputDocument {
   data: Untyped;
@@ -17,6 +17,7 @@ const LATER_API_VERSION = /^addonctl\.dev\/v([2-9]|[1-9]\d)/;
 export const OWN_FORMAT: ParseOptions = {
   textFields: new Set([
     ...["version", "kubernetes", "upgradesFrom", "from", "fromRange", "to"],
+    ...["chartVersion", "otherCharts", "since", "versions", "digest"],
     ...[
       "channel",
       "channels",
@@ -31,7 +32,9 @@ export const OWN_FORMAT: ParseOptions = {
       "after",
     ],
   ]),
-  opaqueFields: new Set(["values", "valuesSchema"]),
+  opaqueFields: new Set(["values", "valuesSchema", "exampleValues"]),
+  // Of two files that were joined without `---`, the first would be lost without a word.
+  uniqueKeys: true,
 };
 
 /** The documents of a file, without the empty ones, and with each `kind: List` replaced by its items. */
@@ -43,7 +46,7 @@ export function parseDocuments(text: string, file: string, options?: ParseOption
       return (data.items ?? []).flatMap((item: unknown, at: number) => flatten(item, index, [...prefix, "items", at]));
     }
     const placeOf = async (path: FieldPath = []): Promise<Place> => {
-      locate ??= import("./locate.ts").then(({ locator }) => locator(text, file));
+      locate ??= import("./locate.ts").then(({ locator }) => locator(withoutMarks(text), file));
       return (await locate)(index, [...prefix, ...path]);
     };
     return [{ data, file, placeOf }];

@@ -46,6 +46,8 @@ export function explainIssues(issues: z.core.$ZodIssue[], schema: z.ZodType, dat
   if (issue.code === "invalid_type") {
     const needsQuotes = issue.expected === "string" && typeof value !== "object";
     const expected = TYPE_NAMES[issue.expected] ?? issue.expected;
+    if (value === null)
+      return say(`must be ${expected}, not empty`, "Give it a value, or remove it if it is optional.");
     const quoting =
       typeof value === "boolean" ? `Write words, or put ${value} in quotes if that is the text.` : "Put it in quotes.";
     return say(`must be ${expected}, not ${typeName(value)}`, needsQuotes ? quoting : `Write it as ${expected}.`);
@@ -69,7 +71,6 @@ export function formatPath(path: FieldPath): string {
 }
 
 function typeName(value: unknown): string {
-  if (value === null) return "empty";
   if (typeof value === "boolean") return String(value);
   return TYPE_NAMES[Array.isArray(value) ? "array" : isMap(value) ? "object" : typeof value] ?? typeof value;
 }

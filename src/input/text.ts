@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { AddonctlError, messageOf } from "../model/errors.ts";
 import { LIMITS } from "./limits.ts";
-
-const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 export function refuseIfTooLarge(bytes: number, file: string): void {
   if (bytes <= LIMITS.fileBytes) return;
@@ -15,7 +15,7 @@ export function refuseIfTooLarge(bytes: number, file: string): void {
 export function decodeText(bytes: Uint8Array, file: string): string {
   refuseIfTooLarge(bytes.length, file);
   try {
-    return utf8.decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch (cause) {
     throw new AddonctlError("invalid-input", "is not UTF-8 text", {
       place: { file },
@@ -25,13 +25,27 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   }
 }
 
+/** The chunks of a file that is too large to decode at once, with UTF-16 turned into UTF-8. */
+export async function* inUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
+    yield decoder.encoding === "utf-8" ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
+  }
+}
+
 export function readBytes(file: string): Buffer {
   try {
     refuseIfTooLarge(statSync(file).size, file);
     return readFileSync(file);
   } catch (cause) {
     if (cause instanceof AddonctlError) throw cause;
-    const problem = (cause as NodeJS.ErrnoException).code === "ENOENT" ? "no such file" : messageOf(cause);
+    const { code } = cause as NodeJS.ErrnoException;
+    if (code === "EISDIR") {
+      const remedies = [`Name a file in it, such as ${join(file, "NAME.yaml")}.`];
+      throw new AddonctlError("invalid-input", "is a directory, not a file", { place: { file }, remedies, cause });
+    }
+    const problem = code === "ENOENT" ? "no such file" : messageOf(cause);
     throw new AddonctlError("invalid-input", problem, { place: { file }, remedies: ["Check the path."], cause });
   }
 }

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import {
   addonSchema,
@@ -10,10 +10,11 @@ import {
   type Wish,
 } from "../model/addon.ts";
 import { AddonctlError, formatPlace } from "../model/errors.ts";
-import { API_VERSION, isMap } from "../model/object.ts";
+import { API_VERSION, isMap, type Untyped } from "../model/object.ts";
 import { type InstallPlan, installPlanSchema } from "../model/plan.ts";
 import { checked, type InputDocument, OWN_FORMAT, onlyDocument, parseDocuments } from "./documents.ts";
 import { decodeText, readText, refuseIfTooLarge } from "./text.ts";
+import { parseYaml } from "./yaml.ts";
 
 export const DATA_FILE = /\.(ya?ml|json)$/i;
 const STDIN = "standard input";
@@ -22,14 +23,14 @@ const FLAG_FOR_KIND = new Map([
   ["ClusterSnapshot", "--snapshot"],
 ]);
 
-interface WantedWish {
+interface WantedAddon {
   name: string;
   wish: Wish;
   document: InputDocument;
 }
 
 export interface WantedState {
-  wishes: WantedWish[];
+  wishes: WantedAddon[];
   catalogs: { object: CatalogObject; file: string }[];
 }
 
@@ -38,7 +39,7 @@ export interface WantedState {
  * from the cluster, so it refuses input that looks incomplete.
  */
 export async function readWantedState(paths: string[], { prune = false } = {}): Promise<WantedState> {
-  const wishes = new Map<string, WantedWish>();
+  const wishes = new Map<string, WantedAddon>();
   const catalogs: WantedState["catalogs"] = [];
   if (prune) refuseUnreadDirectories(paths);
   for (const path of paths.flatMap(filesAt)) {
@@ -48,7 +49,7 @@ export async function readWantedState(paths: string[], { prune = false } = {}): 
       if (document.data.kind === "Catalog") {
         catalogs.push({ object: await checked(catalogObjectSchema, document), file: document.file });
       } else {
-        await addWish(wishes, document);
+        await addAddon(wishes, document);
       }
     }
   }
@@ -97,7 +98,7 @@ async function refusePlainValues({ data, placeOf }: InputDocument): Promise<void
   });
 }
 
-async function addWish(wishes: Map<string, WantedWish>, document: InputDocument): Promise<void> {
+async function addAddon(wishes: Map<string, WantedAddon>, document: InputDocument): Promise<void> {
   await refuseOtherKinds(document);
   await refusePlainValues(document);
   const { metadata, spec } = await checked(addonSchema, document);
@@ -106,7 +107,7 @@ async function addWish(wishes: Map<string, WantedWish>, document: InputDocument)
   if (!earlier) wishes.set(metadata.name, { name: metadata.name, wish, document });
   else if (!isDeepStrictEqual(earlier.wish, wish)) {
     const other = formatPlace(await earlier.document.placeOf());
-    throw new AddonctlError("invalid-input", `this wish for ${metadata.name} contradicts the one at ${other}`, {
+    throw new AddonctlError("invalid-input", `this spec for ${metadata.name} contradicts the one at ${other}`, {
       place: await document.placeOf(),
       remedies: [`Keep one Addon named ${metadata.name}.`],
     });
@@ -122,13 +123,46 @@ const entriesOf = (directory: string): string[] =>
     .sort()
     .map((name) => join(directory, name));
 
+/** The snapshots in a directory. Absent: the path is no directory. */
+export function snapshotsIn(path: string): string[] | undefined {
+  if (!isDirectory(path)) return undefined;
+  const files = entriesOf(path).filter((entry) => DATA_FILE.test(entry));
+  if (files.length > 0) return files;
+  throw new AddonctlError("invalid-input", "holds no .yaml, .yml or .json file", {
+    place: { file: path },
+    remedies: ["Check the path. Subdirectories are not read, so give each to --snapshot."],
+  });
+}
+
 function filesAt(path: string): string[] {
+  if (isKustomization(path) && !isDirectory(path)) throw needsKustomize(path);
   if (!isDirectory(path)) return [path];
-  const files = entriesOf(path).filter((entry) => DATA_FILE.test(entry) && !isDirectory(entry));
+  const entries = entriesOf(path).filter((entry) => !isDirectory(entry));
+  const files = entries.filter((entry) => DATA_FILE.test(entry) && !isKustomization(entry));
+  const building = entries.filter(isKustomization).find((entry) => !onlyLists(entry, files));
+  if (building) throw needsKustomize(building);
   if (files.length > 0) return files;
   throw new AddonctlError("invalid-input", "holds no .yaml, .yml or .json file", {
     place: { file: path },
     remedies: ["Check the path. Subdirectories are not read, so give each its own -f."],
+  });
+}
+
+const isKustomization = (path: string): boolean => /^(kustomization\.ya?ml|Kustomization)$/.test(basename(path));
+
+/** Whether building a kustomization would give just what these files hold. */
+function onlyLists(kustomization: string, files: string[]): boolean {
+  const [data] = parseYaml(readText(kustomization), kustomization);
+  const { apiVersion: _apiVersion, kind: _kind, resources, ...more } = isMap(data) ? data : ({} as Untyped);
+  if (!Array.isArray(resources) || Object.keys(more).length > 0) return false;
+  const listed = resources.map((resource) => join(dirname(kustomization), String(resource)));
+  return isDeepStrictEqual(new Set(listed), new Set(files));
+}
+
+function needsKustomize(file: string): AddonctlError {
+  return new AddonctlError("invalid-input", "is a kustomization, which -f does not build", {
+    place: { file },
+    remedies: [`Build it, and give the result to -f -, as in: kubectl kustomize ${dirname(file)} | addonctl plan -f -`],
   });
 }
 
@@ -153,9 +187,9 @@ function incomplete(file: string, problem: string, remedy: string): AddonctlErro
   });
 }
 
-const nameOf = (path: string): string => (path === "-" ? STDIN : path);
+export const nameOf = (path: string): string => (path === "-" ? STDIN : path);
 
-async function readInput(path: string): Promise<string> {
+export async function readInput(path: string): Promise<string> {
   if (path !== "-") return readText(path);
   const chunks: Buffer[] = [];
   let size = 0;

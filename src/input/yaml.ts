@@ -9,18 +9,34 @@ export interface ParseOptions {
   textFields?: ReadonlySet<string>;
   /** Fields that hold the user's own data, below which `textFields` means nothing. */
   opaqueFields?: ReadonlySet<string>;
+  /** A repeated key is an error. */
+  uniqueKeys?: boolean;
 }
 
 /** Every document of a YAML or JSON file, read as kubectl reads it. An empty document is `null`. */
 export function parseYaml(text: string, file: string, options: ParseOptions = {}): unknown[] {
   // `json` lets the last of two equal keys win, as in kubectl.
-  const settings = { schema: KUBECTL_SCHEMA, json: true, maxDepth: LIMITS.nesting, maxTotalMergeKeys: LIMITS.values };
+  const settings = {
+    schema: KUBECTL_SCHEMA,
+    json: !options.uniqueKeys,
+    maxDepth: LIMITS.nesting,
+    maxTotalMergeKeys: LIMITS.values,
+  };
   if (holdsMoreThan(text, /\r\n?|\n|\\.|''/g, LIMITS.linesAndEscapes)) throw tooLarge(TOO_MANY_LINES, file);
   try {
-    return expand(yaml.loadAll(text, undefined, { ...settings, listener: earlyGuard(file) }), file, options);
+    return expand(
+      yaml.loadAll(withoutMarks(text), undefined, { ...settings, listener: earlyGuard(file) }),
+      file,
+      options,
+    );
   } catch (cause) {
     throw cause instanceof yaml.YAMLException ? syntaxError(cause, file) : cause;
   }
+}
+
+/** Files that were joined keep their byte order marks, and js-yaml knows only the first. */
+export function withoutMarks(text: string): string {
+  return text.replace(/^\uFEFF/gm, "");
 }
 
 export function toYaml(data: unknown): string {
@@ -76,12 +92,15 @@ function tooLarge(problem: string, file: string): AddonctlError {
   });
 }
 
-/** Leaves out js-yaml's excerpt of the file, which could hold a secret. */
+/** The alias, tag or handle that js-yaml's reason quotes. */
+const QUOTED_TEXT = / (".*"|!<.*>)|: .*/s;
+
+/** Leaves out all text of the file, which could be a secret. */
 function syntaxError({ reason, mark }: yaml.YAMLException, file: string): AddonctlError {
   if (reason.includes("maxDepth")) return tooLarge(TOO_DEEP, file);
   if (reason.includes("maxTotalMergeKeys")) return tooLarge(TOO_MANY_VALUES, file);
   const [line = ""] = mark?.buffer.slice(mark.position - mark.column).split(/[\r\n]/, 1) ?? [];
-  return new AddonctlError("invalid-input", `not valid YAML: ${reason}`, {
+  return new AddonctlError("invalid-input", `not valid YAML: ${reason.replace(QUOTED_TEXT, "")}`, {
     place: mark ? { file, line: mark.line + 1, column: mark.column + 1 } : { file },
     remedies: [syntaxRemedy(reason, line, mark?.buffer ?? "")],
   });
@@ -89,9 +108,14 @@ function syntaxError({ reason, mark }: yaml.YAMLException, file: string): Addonc
 
 function syntaxRemedy(reason: string, line: string, text: string): string {
   if (reason.includes("null byte")) return "Save the file as UTF-8.";
+  if (reason.includes("duplicated mapping key"))
+    return "Keep one of the two keys. If another document begins here, put a line with --- before it.";
   if (/^\s*\t/.test(line)) return "Indent with spaces, not tabs.";
   if (/(^|:)\u00A0/m.test(text)) return "Replace the file's no-break spaces with plain ones.";
   if (line.startsWith("```")) return "Remove the lines of Markdown's code fence.";
-  if (/:\s+[>*]\S*\d|:\s+\*\s*$/.test(line)) return 'Put the range in quotes, as in version: ">=1.2.0".';
+  if (/^\s*[{[]/.test(text.replace(/^\s*\/\/.*/gm, "")) && /(^|\s)\/[/*]/m.test(text))
+    return "Remove the comments, which JSON does not have.";
+  if (/:\s+>\S*\d|:\s+\*(\s*$|\.)/.test(line)) return 'Put the range in quotes, as in version: ">=1.2.0".';
+  if (/\b(alias|tag)\b/.test(reason)) return "Put a value that begins with * or ! in quotes.";
   return "Check the indentation, quotes and brackets at that line and the one before it.";
 }

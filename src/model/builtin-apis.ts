@@ -1,7 +1,7 @@
-import { groupKind } from "./object.ts";
+import { groupKind, type ObjectType, parseApi } from "./object.ts";
 import { minorNumber } from "./version.ts";
 
-/** The table knows nothing of the APIs that later minors add or remove. */
+/** Of later minors, the table knows only what Kubernetes has scheduled. */
 export const NEWEST_KNOWN_MINOR = 36;
 
 /** Minors of Kubernetes 1. */
@@ -17,6 +17,10 @@ const WEBHOOKS = "MutatingWebhookConfiguration* ValidatingWebhookConfiguration*"
 const REVIEWS = "SubjectAccessReview* SelfSubjectAccessReview* LocalSubjectAccessReview";
 const FLOW_CONTROL = "FlowSchema* PriorityLevelConfiguration*";
 const RBAC = "Role RoleBinding ClusterRole* ClusterRoleBinding*";
+const VALIDATING_POLICIES = "ValidatingAdmissionPolicy* ValidatingAdmissionPolicyBinding*";
+const MUTATING_POLICIES = "MutatingAdmissionPolicy* MutatingAdmissionPolicyBinding*";
+const CLAIMS = "ResourceClaim ResourceClaimTemplate";
+const DEVICES = `${CLAIMS} DeviceClass* ResourceSlice*`;
 
 // The APIs that are served by default, after https://kubernetes.io/docs/reference/using-api/deprecation-guide/ and
 // the lifecycle tags of k8s.io/api. A star marks a cluster-scoped kind.
@@ -25,8 +29,8 @@ const SERVED: Row[] = [
   ["v1", "PersistentVolumeClaim ReplicationController ResourceQuota Secret Service ServiceAccount", 0],
   ["v1", "ConfigMap", 2],
   ["admissionregistration.k8s.io/v1", WEBHOOKS, 16],
-  ["admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy* ValidatingAdmissionPolicyBinding*", 30],
-  ["admissionregistration.k8s.io/v1", "MutatingAdmissionPolicy* MutatingAdmissionPolicyBinding*", 36],
+  ["admissionregistration.k8s.io/v1", VALIDATING_POLICIES, 30],
+  ["admissionregistration.k8s.io/v1", MUTATING_POLICIES, 36],
   ["admissionregistration.k8s.io/v1beta1", WEBHOOKS, 9, 22],
   ["apiextensions.k8s.io/v1", "CustomResourceDefinition*", 16],
   ["apiextensions.k8s.io/v1beta1", "CustomResourceDefinition*", 7, 22],
@@ -52,6 +56,7 @@ const SERVED: Row[] = [
   ["batch/v1", "CronJob", 21],
   ["batch/v1beta1", "CronJob", 8, 25],
   ["certificates.k8s.io/v1", "CertificateSigningRequest*", 19],
+  ["certificates.k8s.io/v1", "ClusterTrustBundle* PodCertificateRequest", 37],
   ["certificates.k8s.io/v1beta1", "CertificateSigningRequest*", 12, 22],
   ["coordination.k8s.io/v1", "Lease", 14],
   ["coordination.k8s.io/v1beta1", "Lease", 12, 22],
@@ -79,7 +84,8 @@ const SERVED: Row[] = [
   ["policy/v1beta1", "PodSecurityPolicy*", 10, 25],
   ["rbac.authorization.k8s.io/v1", RBAC, 8],
   ["rbac.authorization.k8s.io/v1beta1", RBAC, 6, 22],
-  ["resource.k8s.io/v1", "DeviceClass* ResourceClaim ResourceClaimTemplate ResourceSlice*", 34],
+  ["resource.k8s.io/v1", DEVICES, 34],
+  ["resource.k8s.io/v1", "DeviceTaintRule*", 37],
   ["scheduling.k8s.io/v1", "PriorityClass*", 14],
   ["scheduling.k8s.io/v1beta1", "PriorityClass*", 11, 22],
   ["storage.k8s.io/v1", "StorageClass*", 6],
@@ -92,32 +98,106 @@ const SERVED: Row[] = [
   ["storage.k8s.io/v1beta1", "VolumeAttachment*", 10, 22],
   ["storage.k8s.io/v1beta1", "CSIDriver* CSINode*", 14, 22],
   ["storage.k8s.io/v1beta1", "CSIStorageCapacity", 21, 27],
+  ["storagemigration.k8s.io/v1", "StorageVersionMigration*", 37],
 ];
 
-// Kinds that are served only where they were switched on, by group.
-const OFF_BY_DEFAULT = {
-  "certificates.k8s.io": "ClusterTrustBundle* PodCertificateRequest",
-  "coordination.k8s.io": "LeaseCandidate",
-  "internal.apiserver.k8s.io": "StorageVersion*",
-  "networking.k8s.io": "ClusterCIDR*",
-  "resource.k8s.io": "DeviceTaintRule* PodSchedulingContext ResourceClass* ResourcePoolStatusRequest*",
-  "scheduling.k8s.io": "PodGroup Workload",
-  "storagemigration.k8s.io": "StorageVersionMigration*",
+// The APIs that are served only where they were switched on. One goes in the minor that its lifecycle tag names, or
+// sooner where its code is deleted first, as is common for an alpha. Past the newest known minor these are schedules.
+const OFF_BY_DEFAULT: Row[] = [
+  ["admissionregistration.k8s.io/v1alpha1", VALIDATING_POLICIES, 26, 32],
+  ["admissionregistration.k8s.io/v1alpha1", MUTATING_POLICIES, 32, 38],
+  ["admissionregistration.k8s.io/v1beta1", VALIDATING_POLICIES, 28, 34],
+  ["admissionregistration.k8s.io/v1beta1", MUTATING_POLICIES, 34, 40],
+  ["auditregistration.k8s.io/v1alpha1", "AuditSink*", 13, 19],
+  ["authentication.k8s.io/v1alpha1", "SelfSubjectReview*", 26, 32],
+  ["authentication.k8s.io/v1beta1", "SelfSubjectReview*", 27, 33],
+  ["batch/v2alpha1", "CronJob", 5, 21],
+  ["certificates.k8s.io/v1alpha1", "ClusterTrustBundle*", 27, 37],
+  ["certificates.k8s.io/v1alpha1", "PodCertificateRequest", 34, 35],
+  ["certificates.k8s.io/v1beta1", "ClusterTrustBundle*", 33, 40],
+  ["certificates.k8s.io/v1beta1", "PodCertificateRequest", 35, 40],
+  ["coordination.k8s.io/v1alpha1", "LeaseCandidate", 31, 32],
+  ["coordination.k8s.io/v1alpha2", "LeaseCandidate", 32, 38],
+  ["coordination.k8s.io/v1beta1", "LeaseCandidate", 33, 39],
+  ["discovery.k8s.io/v1alpha1", "EndpointSlice", 16, 21],
+  ["flowcontrol.apiserver.k8s.io/v1alpha1", FLOW_CONTROL, 18, 21],
+  ["internal.apiserver.k8s.io/v1alpha1", "StorageVersion*", 20],
+  ["lifecycle.k8s.io/v1alpha1", "Eviction EvictionRequest", 37, 43],
+  ["networking.k8s.io/v1alpha1", "ClusterCIDR*", 25, 29],
+  ["networking.k8s.io/v1alpha1", "IPAddress*", 27, 31],
+  ["networking.k8s.io/v1alpha1", "ServiceCIDR*", 29, 31],
+  ["networking.k8s.io/v1beta1", "IPAddress* ServiceCIDR*", 31, 37],
+  ["node.k8s.io/v1alpha1", "RuntimeClass*", 14, 24],
+  ["rbac.authorization.k8s.io/v1alpha1", RBAC, 3, 23],
+  ["resource.k8s.io/v1alpha1", `${CLAIMS} PodScheduling ResourceClass*`, 26, 27],
+  ["resource.k8s.io/v1alpha2", `${CLAIMS} PodSchedulingContext ResourceClass*`, 27, 31],
+  ["resource.k8s.io/v1alpha2", "ResourceClaimParameters ResourceClassParameters ResourceSlice*", 30, 31],
+  ["resource.k8s.io/v1alpha3", "PodSchedulingContext", 31, 32],
+  ["resource.k8s.io/v1alpha3", DEVICES, 31, 34],
+  ["resource.k8s.io/v1alpha3", "DeviceTaintRule*", 33, 39],
+  ["resource.k8s.io/v1alpha3", "ResourcePoolStatusRequest*", 36, 42],
+  ["resource.k8s.io/v1beta1", DEVICES, 32, 38],
+  ["resource.k8s.io/v1beta2", DEVICES, 33, 39],
+  ["resource.k8s.io/v1beta2", "DeviceTaintRule*", 36, 42],
+  ["scheduling.k8s.io/v1alpha1", "PriorityClass*", 8, 23],
+  ["scheduling.k8s.io/v1alpha1", "Workload", 35, 36],
+  ["scheduling.k8s.io/v1alpha2", "PodGroup Workload", 36, 37],
+  ["scheduling.k8s.io/v1alpha3", "CompositePodGroup PodGroup Workload", 37],
+  ["scheduling.k8s.io/v1beta1", "PodGroup Workload", 37, 43],
+  ["settings.k8s.io/v1alpha1", "PodPreset", 6, 20],
+  ["storage.k8s.io/v1alpha1", "VolumeAttachment*", 9, 24],
+  ["storage.k8s.io/v1alpha1", "CSIStorageCapacity", 19, 24],
+  ["storage.k8s.io/v1alpha1", "VolumeAttributesClass*", 29, 35],
+  ["storage.k8s.io/v1beta1", "VolumeAttributesClass*", 31, 37],
+  ["storagemigration.k8s.io/v1alpha1", "StorageVersionMigration*", 30, 35],
+  ["storagemigration.k8s.io/v1beta1", "StorageVersionMigration*", 35, 40],
+];
+
+/** The kinds that went on in another group or under another name. */
+const SUCCESSORS: Record<string, string> = {
+  "extensions/DaemonSet": "apps/DaemonSet",
+  "extensions/Deployment": "apps/Deployment",
+  "extensions/ReplicaSet": "apps/ReplicaSet",
+  "extensions/Ingress": "networking.k8s.io/Ingress",
+  "extensions/NetworkPolicy": "networking.k8s.io/NetworkPolicy",
+  "extensions/PodSecurityPolicy": "policy/PodSecurityPolicy",
+  "resource.k8s.io/PodScheduling": "resource.k8s.io/PodSchedulingContext",
+  "resource.k8s.io/ResourceClass": "resource.k8s.io/DeviceClass",
 };
 
-const spans = new Map<string, MinorSpan>();
 const namespaced = new Map<string, boolean>();
 
-function addKinds(apiVersion: string, kinds: string, span?: MinorSpan): void {
-  for (const marked of kinds.split(" ")) {
-    const kind = marked.replace("*", "");
-    namespaced.set(groupKind({ apiVersion, kind }), kind === marked);
-    if (span) spans.set(`${apiVersion}/${kind}`, span);
+function spansOf(rows: Row[]): Map<string, MinorSpan> {
+  const found = new Map<string, MinorSpan>();
+  for (const [apiVersion, kinds, introduced, removed] of rows) {
+    for (const marked of kinds.split(" ")) {
+      const kind = marked.replace("*", "");
+      namespaced.set(groupKind({ apiVersion, kind }), kind === marked);
+      found.set(`${apiVersion}/${kind}`, { introduced, removed });
+    }
   }
+  return found;
 }
 
-for (const [apiVersion, kinds, introduced, removed] of SERVED) addKinds(apiVersion, kinds, { introduced, removed });
-for (const [group, kinds] of Object.entries(OFF_BY_DEFAULT)) addKinds(`${group}/`, kinds);
+const spans = spansOf(SERVED);
+
+/** Every API of Kubernetes' own, as `group/version/Kind`, whether or not it is on by default. */
+export const ALL_BUILTIN: ReadonlyMap<string, MinorSpan> = new Map([...spans, ...spansOf(OFF_BY_DEFAULT)]);
+
+/**
+ * What to write in place of a removed API, on a cluster at `kubernetes`: of the versions that outlive it, the one that
+ * lasts longest among those that are there by then, or else the first to come.
+ */
+export function replacementOf(api: string, kubernetes: string): { api: string; introduced: number } | undefined {
+  const end = ({ removed }: Partial<MinorSpan> = {}): number => removed ?? Number.MAX_SAFE_INTEGER;
+  const kind = groupKind(parseApi(api));
+  const wait = ({ introduced }: MinorSpan): number => Math.max(0, introduced - minorNumber(kubernetes));
+  const gone = Math.max(end(ALL_BUILTIN.get(api)), minorNumber(kubernetes));
+  const [best] = [...ALL_BUILTIN]
+    .filter(([other, span]) => [kind, SUCCESSORS[kind]].includes(groupKind(parseApi(other))) && end(span) > gone)
+    .sort(([, a], [, b]) => wait(a) - wait(b) || end(b) - end(a) || b.introduced - a.introduced);
+  return best && { api: best[0], introduced: best[1].introduced };
+}
 
 /** The minors that serve `group/version/Kind` by default. Undefined: none does. */
 export function builtinSpan(api: string): MinorSpan | undefined {
@@ -136,6 +216,6 @@ export function builtinApis(kubernetes: string): string[] {
 }
 
 /** By group and kind, whatever the version. Undefined: the kind is not Kubernetes' own. */
-export function isBuiltinNamespaced(type: { apiVersion: string; kind: string }): boolean | undefined {
+export function isBuiltinNamespaced(type: ObjectType): boolean | undefined {
   return namespaced.get(groupKind(type));
 }

@@ -13,6 +13,8 @@ export interface Catalog {
   packages: ReadonlyMap<string, CatalogPackage>;
   /** Packages that could not be read. Only a request that needs one fails, with its error. */
   broken?: ReadonlyMap<string, AddonctlError>;
+  /** In a view from `withInstances`: the package of each add-on that has another name. */
+  instances?: ReadonlyMap<string, string>;
   warnings?: readonly string[];
 }
 
@@ -25,6 +27,45 @@ export interface ChannelEntry {
 /** The source, and the origin, of the catalog that comes with addonctl. */
 export const BUNDLED = "bundled";
 const STABLE = "stable";
+
+/** What is known of a package without its releases. `provided` is what any of them provides. */
+export type PackageOutline = Omit<CatalogPackage, "releases"> & { provided: string[] };
+
+const providedBy = new WeakMap<Package, string[]>();
+
+/** A package whose releases are read when they are first asked for. */
+export function deferredPackage({ provided, ...fields }: PackageOutline, read: () => Release[]): CatalogPackage {
+  let releases: Release[] | undefined;
+  const pkg = {
+    ...fields,
+    get releases(): Release[] {
+      releases ??= read();
+      return releases;
+    },
+  };
+  providedBy.set(pkg, provided);
+  return pkg;
+}
+
+/** The APIs and capabilities that any of a package's releases provides. */
+export function everProvided(pkg: Package): string[] {
+  const provided = providedBy.get(pkg) ?? [...new Set(pkg.releases.flatMap(({ provides = [] }) => provides))];
+  providedBy.set(pkg, provided);
+  return provided;
+}
+
+/**
+ * Whether a chart installs the package. One with a common name is listed as `WHERE#NAME`, and counts only if one of
+ * its `homes` holds WHERE.
+ */
+export function isChartOf({ name, detect }: Package, chart: { name: string; homes?: string[] }): boolean {
+  const isListed = (entry: string): boolean => {
+    const [where = "", own] = entry.toLowerCase().split("#");
+    if (own === undefined) return entry === chart.name;
+    return own === chart.name && (chart.homes ?? []).some((home) => home.toLowerCase().includes(where));
+  };
+  return chart.name === name || (detect?.charts?.some(isListed) ?? false);
+}
 
 export function defaultChannel(pkg: Package): string {
   return pkg.defaultChannel ?? STABLE;

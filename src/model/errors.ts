@@ -20,6 +20,7 @@ const EXIT_STATUS = {
 
   "no-plan": 3,
   refused: 3,
+  unchecked: 3,
   untrusted: 3,
   forbidden: 3,
   "not-owned": 3,
@@ -35,6 +36,9 @@ const EXIT_STATUS = {
   "lease-lost": 5,
 } as const;
 
+/** The exit status of a plan that is printed, and in which something has to be settled before it is run. */
+export const UNCHECKED = 7;
+
 export type ErrorCode = keyof typeof EXIT_STATUS;
 
 export interface Place {
@@ -49,6 +53,8 @@ export interface ErrorDetails {
   place?: Place;
   /** The add-ons that the error is about. */
   addons?: string[];
+  /** The oldest day on which one of their packages was checked. */
+  catalogDate?: string;
   cause?: unknown;
 }
 
@@ -58,6 +64,7 @@ export class AddonctlError extends Error {
   readonly remedies: string[];
   readonly place: Place | undefined;
   readonly addons: string[];
+  readonly catalogDate: string | undefined;
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
     super(details.place ? `${formatPlace(details.place)}: ${message}` : message, { cause: details.cause });
@@ -66,6 +73,7 @@ export class AddonctlError extends Error {
     this.remedies = details.remedies ?? [];
     this.place = details.place;
     this.addons = details.addons ?? [];
+    this.catalogDate = details.catalogDate;
   }
 
   get exitStatus(): number {

@@ -8,7 +8,7 @@ const API = /^([a-z0-9][-a-z0-9.]*\/)?[a-z][-a-z0-9]*\/[A-Za-z][-A-Za-z0-9]*$/;
 const CAPABILITY = /^[A-Za-z0-9][-\w.]*$/;
 
 /** A message of the form `problem; remedy`, which the reader of files splits. */
-const isNot = (what: string, remedy: string) => ({
+export const isNot = (what: string, remedy: string) => ({
   error: ({ input }: { input?: unknown }): string => `${JSON.stringify(input)} is not ${what}; ${remedy}`,
 });
 
@@ -19,6 +19,12 @@ export const namespaceName = z
   .string()
   .regex(DNS_LABEL, isNot("a namespace's name", "use up to 63 lower-case letters, digits and dashes"));
 export const version = z.string().refine(parseVersion, isNot("a version", "write one like 1.2.3"));
+export const sha256 = z.string().regex(/^(sha256:)?[0-9a-fA-F]{64}$/, "is not a SHA-256 digest; give all 64 digits");
+export const commit = z
+  .string()
+  .regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, "is not a whole commit hash; give all 40 digits");
+export const series = z.string().regex(/^\d+(\.\d+)?$/, isNot("a series", 'write one like "1.2", or "1" for a major'));
+export const date = z.iso.date(isNot("a date", "write one like 2026-03-31"));
 export const range = z
   .string()
   .refine(
@@ -56,3 +62,27 @@ export const metadata = z.looseObject({
 
 export type Values = z.infer<typeof values>;
 export type HealthRules = z.infer<typeof health>;
+
+/** Health rules in layers, of which a later one's checks of a kind replace an earlier one's. */
+export function layeredHealth(...layers: (HealthRules | undefined)[]): HealthRules {
+  const ignore = [...new Set(layers.flatMap((layer) => layer?.ignore ?? []))];
+  let checks: NonNullable<HealthRules["checks"]> = [];
+  for (const later of layers.map((layer) => layer?.checks ?? [])) {
+    checks = [...checks.filter(({ kind }) => !later.some((check) => check.kind === kind)), ...later];
+  }
+  return { ...(ignore.length > 0 && { ignore }), ...(checks.length > 0 && { checks }) };
+}
+
+/** The rules of a revision, with another spec's in place of those that it was applied with. */
+export function healthUnder(
+  { health, wish: applied }: { health: HealthRules; wish?: { health?: HealthRules } },
+  spec: { health?: HealthRules } | undefined,
+): HealthRules {
+  if (!spec) return health;
+  const { ignore = [], checks = [] } = applied?.health ?? {};
+  const ofPackage = {
+    ignore: health.ignore?.filter((kind) => !ignore.includes(kind)),
+    checks: health.checks?.filter(({ kind }) => !checks.some((check) => check.kind === kind)),
+  };
+  return layeredHealth(ofPackage, spec.health);
+}

@@ -36,6 +36,11 @@ export interface KubeObject {
   [field: string]: Untyped;
 }
 
+export interface ObjectType {
+  apiVersion: string;
+  kind: string;
+}
+
 export interface ObjectRef {
   apiVersion: string;
   kind: string;
@@ -44,10 +49,14 @@ export interface ObjectRef {
 }
 
 export const API_VERSION = "addonctl.dev/v1";
+export const RBAC_GROUP = "rbac.authorization.k8s.io";
 export const SYSTEM_NAMESPACE = "addonctl-system";
 export const FIELD_MANAGER = "addonctl";
 export const ADDON_LABEL = "addonctl.dev/addon";
 export const AUTOMATIC_LABEL = "addonctl.dev/automatic";
+/** On a Catalog that `apply -f` has stored, and may update. */
+export const STORED_CATALOG_ANNOTATION = "addonctl.dev/stored-by-apply";
+export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 export const HOOK_ANNOTATION = "addonctl.dev/hook";
 /** On a Namespace that no manifest holds, and that was made because this add-on's objects needed it. */
 export const MADE_FOR_ANNOTATION = "addonctl.dev/made-for";
@@ -65,7 +74,7 @@ export function refOf({ apiVersion, kind, metadata: { namespace, name } }: KubeO
 }
 
 /** `apps/Deployment`, or `/ConfigMap` in the core group. */
-export function groupKind({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
+export function groupKind({ apiVersion, kind }: ObjectType): string {
   return `${groupOf(apiVersion)}/${kind}`;
 }
 
@@ -86,7 +95,7 @@ export function labelledFor(object: KubeObject | undefined): string | undefined 
   return object?.metadata.labels?.[ADDON_LABEL];
 }
 
-export function isCrd(object: { apiVersion: string; kind: string }): boolean {
+export function isCrd(object: ObjectType): boolean {
   return groupKind(object) === "apiextensions.k8s.io/CustomResourceDefinition";
 }
 
@@ -95,7 +104,7 @@ export function isMap(value: unknown): value is Record<string, Untyped> {
 }
 
 /** Splits `example.com/v1/Widget` or `v1/ConfigMap`. */
-export function parseApi(api: string): { apiVersion: string; kind: string } {
+export function parseApi(api: string): ObjectType {
   const slash = api.lastIndexOf("/");
   return { apiVersion: api.slice(0, slash), kind: api.slice(slash + 1) };
 }
@@ -104,4 +113,44 @@ export function parseApi(api: string): { apiVersion: string; kind: string } {
 export function apisOfCrd(crd: KubeObject): string[] {
   const versions: Untyped[] = crd.spec?.versions ?? [];
   return versions.filter(({ served }) => served).map(({ name }) => `${crd.spec.group}/${name}/${crd.spec.names?.kind}`);
+}
+
+export function byKey(objects: KubeObject[]): Map<string, KubeObject> {
+  return new Map(objects.map((object) => [keyOf(object), object]));
+}
+
+/** The items of a field that should be a list. No API server has checked a manifest yet, so it may be anything. */
+export function listOf(field: unknown): Untyped[] {
+  return Array.isArray(field) ? field.filter((item) => item !== null) : [];
+}
+
+export interface Image {
+  /** With the registry's host, if the reference has one. */
+  repository: string;
+  tag?: string;
+}
+
+/** The `metadata` and `spec` of the pods that an object makes, or of a Pod itself. */
+export function podTemplateOf(object: KubeObject): Untyped {
+  return object.kind === "Pod" ? object : (object.spec?.jobTemplate?.spec ?? object.spec)?.template;
+}
+
+/** Containers and init containers. */
+export function podContainers(object: KubeObject): Untyped[] {
+  const spec = podTemplateOf(object)?.spec;
+  return [spec?.containers, spec?.initContainers].filter(Array.isArray).flat().filter(Boolean);
+}
+
+/** Each container's image, by the container's name. */
+export function podImages(object: KubeObject): Map<string, string> {
+  const containers = podContainers(object).filter(({ image }) => typeof image === "string");
+  return new Map(containers.map(({ name, image }) => [name, image]));
+}
+
+export function splitImage(reference: string): Image {
+  const [named = ""] = reference.split("@");
+  const colon = named.lastIndexOf(":");
+  return colon > named.lastIndexOf("/")
+    ? { repository: named.slice(0, colon), tag: named.slice(colon + 1) }
+    : { repository: named };
 }

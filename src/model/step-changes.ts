@@ -1,5 +1,6 @@
 import type { KubeObject } from "./object.ts";
 import type { Step } from "./plan.ts";
+import type { SecretHolder } from "./secrets.ts";
 
 /** What one step does to an add-on's objects. Both sides are manifests as written, so they hold no server defaults. */
 export interface StepChanges {
@@ -8,8 +9,8 @@ export interface StepChanges {
   after: KubeObject[];
   /** Keys of the objects that leave the add-on and are deleted. Others that leave it stay in the cluster. */
   pruned: string[];
-  /** Keys of the objects that are deleted and made again, because an immutable field changes. */
+  /** Keys of the objects that are deleted and recreated, because an immutable field changes. */
   replaced: string[];
-  /** Text that came from a Secret, to be masked wherever it appears. */
-  secrets?: string[];
+  /** The releases that the two sides come from, which know what is secret in them. */
+  releases?: { before: SecretHolder[]; after: SecretHolder };
 }

@@ -30,6 +30,19 @@ function readVersion(text: string): SemVer | null {
   return parse(/^v?\d+\.\d+$/.test(text) ? `${text}.0` : text);
 }
 
+/** `1.14.4` gives `1.14`. */
+export function seriesOf(version: string): string | undefined {
+  const parsed = parseVersion(version);
+  return parsed ? `${parsed.major}.${parsed.minor}` : undefined;
+}
+
+/** `1.14` gives `1.14.0`, and `2`, which stands for a whole major, `2.0.0`. A whole version stays as it is. */
+export const firstOfSeries = (series: string): string =>
+  series + [".0.0", ".0", ""].at(Math.min(series.split(".").length - 1, 2));
+
+export const isInSeries = (version: string, series: string): boolean =>
+  `${seriesOf(version)}.`.startsWith(`${series}.`);
+
 /** Whether a range spells out a pre-release, and so asks for them. */
 export function namesPrerelease(range = ""): boolean {
   return /\d-\w/.test(range);
@@ -142,4 +155,31 @@ export function supportsKubernetes(range: string | undefined, kubernetes: string
   return (
     version !== null && satisfies(`${version.major}.${version.minor}.${version.patch ?? ABOVE_EVERY_PATCH}`, range)
   );
+}
+
+export function hasUpperBound(kubernetesRange: string | undefined): boolean {
+  return !supportsKubernetes(kubernetesRange, "1.9999");
+}
+
+/** The versions that lie in both ranges. */
+export function intersection(a: string, b: string): string {
+  const alternatives = (range: string): string[] =>
+    range.split("||").map((each) => (each.includes(" - ") ? parseRange(each)?.range : each.trim()) ?? "");
+  return alternatives(a)
+    .flatMap((left) => alternatives(b).map((right) => `${left} ${right}`))
+    .join(" || ");
+}
+
+/** One of Helm's constraints as a range of ours. Helm also takes commas, `=>` for `>=`, and `1.21-0`. */
+export function rangeOfConstraint(constraint: string): string {
+  return constraint
+    .replace(/\s*,\s*/g, " ")
+    .replace(/=([<>])/g, "$1=")
+    .replace(/(?<![\d.])(\d+\.\d+)-0\b/g, "$1.0-0");
+}
+
+/** Whether a range holds only later Kubernetes minors than this one. */
+export function needsNewerKubernetes(range: string | undefined, kubernetes: string): boolean {
+  const sofar = Array.from({ length: minorNumber(kubernetes) }, (_, minor) => `1.${minor}`);
+  return ![...sofar, kubernetes].some((version) => supportsKubernetes(range, version));
 }

@@ -1,10 +1,12 @@
 import { satisfies } from "../model/version.ts";
 import { versionAt } from "../resolve/problem/addon-chain.ts";
+import { has } from "../resolve/problem/chain.ts";
 import type { Problem } from "../resolve/problem/problem.ts";
 import { wantsLatest } from "../resolve/search/priorities.ts";
 import { sayingAt } from "../resolve/sentences.ts";
-import { type AddonMove, releaseAfter, releaseBefore } from "./schedule/courtesies.ts";
+import { endedOn } from "./maintained.ts";
 import { append, type Move, type Moves, type Precedence } from "./schedule/moves.ts";
+import { type AddonMove, releaseAfter, releaseBefore } from "./schedule/soft-orderings.ts";
 
 /** Says why each move is made: the request, else the first thing that has to wait for it, else the way onwards. */
 export function reasons(problem: Problem, moves: Moves): (move: AddonMove) => string {
@@ -19,13 +21,19 @@ export function reasons(problem: Problem, moves: Moves): (move: AddonMove) => st
     const [first] = waiting.get(move) ?? [];
     const next = moves.of(move.chain).find(({ from }) => from === move.to);
     const isAsked = !next || !releaseBefore(move);
-    return (isAsked ? asked(problem, move) : undefined) ?? (first && forced(problem, moves, first)) ?? onTheWay(next);
+    return (
+      (isAsked ? asked(problem, move) : undefined) ??
+      (first && forced(problem, moves, first)) ??
+      (next ? undefined : maintenance(move)) ??
+      onTheWay(next)
+    );
   };
 }
 
 function asked(problem: Problem, move: AddonMove): string | undefined {
   const { role, wish } = move.chain.intent;
   const [start, to] = [versionAt(move.chain, 0), releaseAfter(move)];
+  if (!to && move.chain.intent.state?.halfInstalled) return "its install never finished";
   if (!to) return role === "removed" ? "requested" : "not in the wanted state, and nothing needs it";
   if (role === "dependency") return undefined;
   if (!start) return move.from === 0 ? "requested" : undefined;
@@ -43,8 +51,15 @@ function forced({ kubernetes }: Problem, moves: Moves, precedence: Precedence): 
   const position = rule.subject === first.chain ? first.from : (stops.find((stop) => stop >= entered) ?? 0);
   const said = sayingAt(rule, position);
   if (second.chain === rule.breach) return `repair: ${said}`;
-  if (second.chain !== kubernetes || rule.kind === "kubernetes") return said;
+  if (second.chain !== kubernetes || rule.kind !== "requires") return said;
   return `${said}, which Kubernetes ${kubernetes.positions[second.to]?.readyFor} no longer serves`;
+}
+
+function maintenance({ chain, from, to }: AddonMove): string | undefined {
+  const left = versionAt(chain, from);
+  return left && has(chain.unmaintained, from) && !has(chain.unmaintained, to)
+    ? `${chain.name} ${left} ${endedOn(chain.pkg, left)}`
+    : undefined;
 }
 
 function onTheWay(next: AddonMove | undefined): string {

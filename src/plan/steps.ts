@@ -1,12 +1,14 @@
-import type { Step } from "../model/plan.ts";
+import { chartVersionOf, type Release } from "../model/package.ts";
+import type { AddonStep, KubernetesStep, Step } from "../model/plan.ts";
+import { hasManifests } from "../model/series.ts";
+import { changesBetween } from "../model/upstream-changes.ts";
 import { minorOf } from "../model/version.ts";
-import type { AddonChain } from "../resolve/problem/addon-chain.ts";
+import { type AddonChain, versionAt } from "../resolve/problem/addon-chain.ts";
 import type { Problem } from "../resolve/problem/problem.ts";
 import { reasons } from "./reasons.ts";
-import { type AddonMove, releaseAfter, releaseBefore } from "./schedule/courtesies.ts";
 import type { Moves } from "./schedule/moves.ts";
-import { scheduled, type Unit } from "./schedule/stages.ts";
-import { directWaits, memberWaits } from "./schedule/waiting.ts";
+import { type AddonMove, releaseAfter, releaseBefore } from "./schedule/soft-orderings.ts";
+import { directWaits, memberWaits, scheduled, type Unit } from "./schedule/stages.ts";
 
 /** The steps that make the moves, and that reconfigure the given add-ons, each for its reason. */
 export function stepsOf(problem: Problem, moves: Moves, reconfigured: Map<AddonChain, string>): Step[] {
@@ -15,25 +17,34 @@ export function stepsOf(problem: Problem, moves: Moves, reconfigured: Map<AddonC
   const reasonFor = reasons(problem, moves);
   const waits = directWaits(units);
 
-  const steps: Step[] = [];
+  const steps = adoptions(problem, moves);
+  const adopted = steps.slice(-1).map(({ id }) => id);
   const lastSteps = new Map<Unit, string[]>();
+  const lastOfPackage = new Map<string, { addon?: string; id: string }>();
   let groupCount = 0;
   for (const unit of units) {
     const start = steps.length;
     const isGroup = unit.members.length > (unit.kubernetes === undefined ? 1 : 0);
     const group = isGroup ? { group: `g${++groupCount}` } : {};
-    const add = ({ reason, ...step }: Omit<Step, "id" | "after">, after: string[]): string => {
+    const add = (step: Unplaced<Step>, after: string[], reason: string): string => {
       const id = String(steps.length + 1);
       steps.push({ id, ...step, after: after.toSorted((a, b) => Number(a) - Number(b)), ...group, reason });
       return id;
     };
     let after = (waits.get(unit) ?? []).flatMap((other) => lastSteps.get(other) ?? []);
-    if (unit.kubernetes !== undefined) after = [add(kubernetesStep(problem, unit.kubernetes), after)];
+    if (after.length === 0) after = adopted;
+    if (unit.kubernetes !== undefined) after = [add(kubernetesStep(problem, unit.kubernetes), after, "requested")];
     const ids = new Map<AddonMove, string>();
     for (const [member, earlier] of memberWaits(unit)) {
       const reason = reconfigured.get(member.chain) ?? reasonFor(member);
       const own = earlier.flatMap((other) => ids.get(other) ?? []);
-      ids.set(member, add({ ...addonStep(member), reason }, own.length > 0 ? own : after));
+      const step = addonStep(member, moves);
+      // Instances may share objects, so they take turns.
+      const last = step.external ? undefined : lastOfPackage.get(member.chain.packageName);
+      const turn = last && last.addon !== step.addon ? [last.id] : [];
+      const id = add(step, [...new Set([...(own.length > 0 ? own : after), ...turn])], reason);
+      ids.set(member, id);
+      if (!step.external) lastOfPackage.set(member.chain.packageName, { addon: step.addon, id });
     }
     const followed = new Set(steps.slice(start).flatMap((step) => step.after));
     lastSteps.set(
@@ -44,28 +55,57 @@ export function stepsOf(problem: Problem, moves: Moves, reconfigured: Map<AddonC
   return steps;
 }
 
-function kubernetesStep({ kubernetes }: Problem, position: number): Omit<Step, "id" | "after"> {
-  const [from, to] = [position - 1, position].map((each) => minorOf(kubernetes.positions[each]?.version ?? ""));
-  return { action: "kubernetes", from, to, reason: "requested" };
+/** They change no version, so they come before all else. They take turns, since instances may share objects. */
+function adoptions({ addons }: Problem, moves: Moves): Step[] {
+  return addons
+    .filter((chain) => chain.intent.adopts && !isExternal(chain, moves))
+    .map(({ name, intent }, index) => ({
+      id: String(index + 1),
+      action: "install",
+      addon: name,
+      to: intent.state?.version ?? "",
+      adopts: true,
+      after: index > 0 ? [String(index)] : [],
+      reason: intent.state?.found ?? "",
+    }));
 }
 
-function addonStep(move: AddonMove): Omit<Step, "id" | "after" | "reason"> {
+type Unplaced<Kind> = Kind extends Step ? Omit<Kind, "id" | "after" | "reason"> : never;
+
+function kubernetesStep({ kubernetes }: Problem, position: number): Unplaced<KubernetesStep> {
+  const minorAt = (index: number): string => minorOf(kubernetes.positions[index]?.version ?? "");
+  return { action: "kubernetes", from: minorAt(position - 1), to: minorAt(position) };
+}
+
+/** An add-on that passes a release with no manifests is left to something else for its whole way. */
+export function isExternal(chain: AddonChain, moves: Moves): boolean {
+  const { pkg, intent } = chain;
+  if (intent.wish.managed === false) return true;
+  if (!pkg || intent.state?.stored) return false;
+  const versions = [0, ...moves.of(chain).map(({ to }) => to)].flatMap((stop) => versionAt(chain, stop) ?? []);
+  return versions.some((version) => !hasManifests(pkg, version));
+}
+
+function addonStep(move: AddonMove, moves: Moves): Unplaced<AddonStep> {
   const [before, after] = [releaseBefore(move), releaseAfter(move)];
   const arrival = before === after ? undefined : after;
+  const chartVersion = after && chartVersionOf(after as Release);
+  const subject = { addon: move.chain.name, ...(before && { from: before.version }) };
+  const { pkg, intent } = move.chain;
+  const owner = intent.state?.owner;
+  const changes = pkg && before && after ? changesBetween(pkg, before.version, after.version) : [];
   return {
-    action: actionOf(move),
-    addon: move.chain.name,
-    ...(before && { from: before.version }),
-    ...(after && { to: after.version }),
-    ...(move.chain.intent.wish.managed === false && { external: true }),
+    ...(after ? { action: actionOf(move), ...subject, to: after.version } : { action: "remove", ...subject }),
+    ...(chartVersion && { chartVersion }),
+    ...(isExternal(move.chain, moves) && { external: true, ...(owner && { owner }) }),
     ...(arrival?.notes && { notes: arrival.notes }),
+    ...(changes.length > 0 && { changes }),
     ...(arrival?.irreversible && { irreversible: true }),
   };
 }
 
-function actionOf(move: AddonMove): Step["action"] {
+function actionOf(move: AddonMove): Exclude<AddonStep["action"], "remove"> {
   if (move.from === move.to) return "reconfigure";
   if (!releaseBefore(move)) return "install";
-  if (!releaseAfter(move)) return "remove";
   return move.chain.positions[move.to]?.lane?.isDowngrade ? "downgrade" : "upgrade";
 }

@@ -1,5 +1,6 @@
 import { NEWEST_KNOWN_MINOR } from "../model/builtin-apis.ts";
-import { channelNames, defaultChannel, findRelease } from "../model/catalog.ts";
+import { channelNames, defaultChannel } from "../model/catalog.ts";
+import { warningsAbout } from "../model/catalog-warnings.ts";
 import type { Release } from "../model/package.ts";
 import { minorNumber, minorOf, parseKubernetesVersion, supportsKubernetes } from "../model/version.ts";
 import { listed } from "../model/words.ts";
@@ -9,21 +10,31 @@ import type { Problem } from "../resolve/problem/problem.ts";
 import { describeRequirement, meets } from "../resolve/problem/release-rules.ts";
 import { isOptional } from "../resolve/problem/suppliers.ts";
 import { breaking, kubernetesRange } from "../resolve/sentences.ts";
-import { newerUnknown } from "./holds.ts";
+import { whyUnknown } from "./compatibility.ts";
+import { maintainedWarnings } from "./maintained.ts";
+import { newerUnknown } from "./newer-releases.ts";
 import type { Moves } from "./schedule/moves.ts";
 
 export function warningsOf(problem: Problem, moves: Moves): string[] {
   const ofAddon = [outsideCatalog, otherOrigin, deprecations, waivers, assumptions, choices, irreversibleUndone];
   return [
     ...new Set([
-      ...(problem.catalog.warnings ?? []),
+      ...warningsAbout(problem.catalog, addonsUsed(problem, moves)),
       ...aboutKubernetes(problem),
       ...problem.rules
         .flatMap((rule) => (rule.breach && breaking(rule, (chain) => moves.endOf(chain))) ?? [])
         .map((breach) => `No plan can repair this: ${breach}.`),
+      ...maintainedWarnings(problem, moves),
       ...ofAddon.flatMap((warn) => problem.addons.flatMap((chain) => warn(chain, moves, problem))),
     ]),
   ];
+}
+
+/** The others are only candidates to meet a requirement. */
+export function addonsUsed({ addons }: Problem, moves: Moves): string[] {
+  return addons
+    .filter((chain) => chain.intent.state?.version || chain.intent.role !== "dependency" || moves.of(chain).length > 0)
+    .map(({ name }) => name);
 }
 
 function aboutKubernetes({ kubernetes, request }: Problem): string[] {
@@ -43,16 +54,21 @@ function aboutKubernetes({ kubernetes, request }: Problem): string[] {
   return warnings;
 }
 
-function outsideCatalog({ name, pkg, intent }: AddonChain, _: Moves, { request }: Problem): string[] {
+function outsideCatalog({ name, pkg, intent, basis }: AddonChain, _: Moves, problem: Problem): string[] {
+  const { catalog, request, kubernetes } = problem;
   const { role, wish, state, isNamed } = intent;
   if (role === "removed") return state ? [] : [`${name} is not installed.`];
   if (!state?.version) return [];
-  if (pkg && findRelease(pkg, state.version)) {
+  if (pkg && (basis === "listed" || basis === "series")) {
     const isLost = wish.channel !== undefined && !channelNames(pkg).includes(wish.channel);
     return isLost ? [`${name} follows the channel ${wish.channel}, which its package no longer has.`] : [];
   }
-  if (!state.stored)
-    return [`${name} ${state.version} is in no catalog, so what it supports, provides and requires is not checked.`];
+  if (!state.stored) {
+    // A route says so in its compatibility.
+    if (kubernetes.last > 0) return [];
+    const cause = whyUnknown(catalog, state).replace(/[^?.]$/, "$&.");
+    return [`What ${name} ${state.version} supports, provides and requires is not checked, since ${cause}`];
+  }
   if (pkg) return [`${name} ${state.version} has left the catalog. Its stored revision stands in.`];
   return request.latest && (isNamed || !namesAny(request)) ? [newerUnknown(state)] : [];
 }
@@ -87,15 +103,19 @@ function deprecations(chain: AddonChain, moves: Moves): string[] {
   ].flatMap(([what, why]) => (why === undefined ? [] : `${what}: ${why.trim()}`));
 }
 
-function waivers(chain: AddonChain, moves: Moves, { request, kubernetes }: Problem): string[] {
-  if (!request.allowUnsupported?.includes(chain.name)) return [];
+function waivers(chain: AddonChain, moves: Moves, { request, kubernetes, waived }: Problem): string[] {
+  if (!waived.has(chain.name)) return [];
   const release = chain.positions[moves.endOf(chain)]?.release;
   const last = kubernetes.positions.at(-1)?.version ?? "";
   const ending =
     release?.kubernetes !== undefined && !supportsKubernetes(release.kubernetes, last)
       ? ` It ends on ${last} at ${release.version}, which supports ${kubernetesRange(release.kubernetes)}.`
       : "";
-  return [`--allow-unsupported: ${chain.name} may run on Kubernetes versions that it does not support.${ending}`];
+  const isFlag = request.allowUnsupported?.includes(chain.name);
+  if (!isFlag && !ending) return [];
+  return [
+    `${isFlag ? "--allow-unsupported" : "allowUnsupported"}: ${chain.name} may run on Kubernetes versions that it does not support.${ending}`,
+  ];
 }
 
 function assumptions(chain: AddonChain, moves: Moves, { suppliers }: Problem): string[] {
@@ -119,7 +139,7 @@ function choices(chain: AddonChain, moves: Moves, { suppliers, addons }: Problem
       const chosen = addons.find(
         (other) =>
           other.intent.role === "dependency" &&
-          releasesUsed(other, moves).some((release) => meets(other.name, release, requirement)),
+          releasesUsed(other, moves).some((release) => meets(other.packageName, release, requirement)),
       );
       if (!chosen) return [];
       const others = listed(names.filter((name) => name !== chosen.name));

@@ -1,21 +1,34 @@
 import { type Catalog, channelEntries, channelNames, defaultChannel, findRelease } from "../model/catalog.ts";
+import { endOfLifeOf, pastEndOfLife } from "../model/end-of-life.ts";
 import { AddonctlError } from "../model/errors.ts";
-import type { AddonState, ClusterState } from "../model/state.ts";
+import { packageName, withInstances } from "../model/instances.ts";
+import type { Package } from "../model/package.ts";
+import { mistakenChart } from "../model/series.ts";
+import type { AddonState, ClusterState, PlanRequest } from "../model/state.ts";
+import type { Prospect, Why } from "../model/status.ts";
 import { parseRange, satisfies } from "../model/version.ts";
-import type { Prospect, Why } from "../model/why.ts";
 import { brokenPackage, unknownAddon } from "../resolve/problem/intents.ts";
 import type { Problem } from "../resolve/problem/problem.ts";
 import { describeRequirement, meets } from "../resolve/problem/release-rules.ts";
 import { isOptional } from "../resolve/problem/suppliers.ts";
-import { newerReleases } from "./holds.ts";
+import { compatibilityOf } from "./compatibility.ts";
+import { endedOn, maintainedRange } from "./maintained.ts";
+import { newerReleases } from "./newer-releases.ts";
 import { plan } from "./plan.ts";
-import { standingProblem } from "./standing.ts";
+import { currentProblem } from "./upgradeability.ts";
 
 /**
  * Why an add-on is in a cluster, why at its version, and what it would take to get the given version or range, else
- * the newest release.
+ * the newest release. With `maintained`, the question is about the releases that are not past their end of life.
  */
-export function why(catalog: Catalog, state: ClusterState, name: string, version?: string): Why {
+export function why(
+  given: Catalog,
+  state: ClusterState,
+  name: string,
+  version?: string,
+  { maintained, today }: Pick<PlanRequest, "maintained" | "today"> = {},
+): Why {
+  const catalog = withInstances(given, state);
   const addon = state.addons.find((each) => each.name === name);
   if (!addon && !catalog.packages.has(name)) {
     const known = state.addons.map((each) => each.name);
@@ -26,29 +39,59 @@ export function why(catalog: Catalog, state: ClusterState, name: string, version
       remedies: [`Write one like ${name}@1.2.3.`],
     });
   }
-  const standing = standingProblem(catalog, state);
+  const current = currentProblem(catalog, state);
   const newer = newerReleases(catalog, state).get(name);
-  const asked = version ?? (addon?.version ? newer?.newest : (addon?.wish?.version ?? "*"));
+  const isRunning = addon?.version !== undefined || addon?.found !== undefined;
+  const pkg = catalog.packages.get(name);
+  const maintenance = maintained && pkg && today ? aboutMaintenance(pkg, addon, today) : undefined;
+  const usual = isRunning ? newer?.newest : (addon?.wish?.version ?? "*");
+  const asked = version ?? (maintenance ? maintenance.range : usual);
   const isThere = addon?.version !== undefined && satisfies(addon.version, asked);
   const heldBy = asked === newer?.newest ? (newer?.heldBy ?? []) : [];
   return {
     addon: name,
     version: addon?.version,
-    presence: presence(standing, name, addon),
-    atVersion: addon?.version ? atVersion(catalog, addon, addon.version, newer?.newest) : [],
+    presence: presence(current, name, addon),
+    atVersion: addon?.version
+      ? [...atVersion(catalog, addon, addon.version, newer?.newest), ...(maintenance ? [maintenance.remark] : [])]
+      : [],
+    compatibility: compatibilityOf(catalog, state, [], current.waived).find((entry) => entry.addon === name),
+    endOfLife: addon?.version ? endOfLifeOf(pkg, addon.version) : undefined,
     prospect:
-      asked === undefined || isThere ? undefined : { version: asked, heldBy, ...tried(catalog, state, name, asked) },
+      asked === undefined || isThere || (isRunning && !addon.version)
+        ? undefined
+        : { version: asked, heldBy, ...tried(catalog, state, name, asked) },
   };
 }
 
-function presence({ addons }: Problem, name: string, addon: AddonState | undefined): string[] {
-  if (!addon) return ["no wish names it, and nothing has installed it"];
+/** `range` is absent where there is nothing to ask for. */
+function aboutMaintenance(
+  pkg: Package,
+  addon: AddonState | undefined,
+  today: string,
+): { remark: string; range?: string } {
+  const { version, wish } = addon ?? {};
+  const range = maintainedRange(pkg, wish?.channel, version, today);
+  if (!version) return { remark: "", range: range ?? "*" };
+  if (!pastEndOfLife(pkg, today)({ version })) {
+    const isDated = endOfLifeOf(pkg, version) !== undefined;
+    return { remark: isDated ? "it is maintained" : "the catalog gives it no end of life" };
+  }
+  return {
+    range,
+    remark: `it ${endedOn(pkg, version)}${range ? "" : ", and the catalog has no maintained release to move to"}`,
+  };
+}
+
+function presence({ addons, catalog }: Problem, name: string, addon: AddonState | undefined): string[] {
+  if (!addon) return ["no Addon names it, and nothing has installed it"];
   const own = addons.find((chain) => chain.name === name)?.positions[0]?.release;
   const needs = addons.flatMap(({ name: dependent, positions: [now] }) =>
     (now?.release?.requires ?? [])
-      .filter((each) => own && dependent !== name && !isOptional(each) && meets(name, own, each))
+      .filter((each) => own && dependent !== name && !isOptional(each) && meets(packageName(catalog, name), own, each))
       .map((each) => `${dependent} ${now?.release?.version} requires ${describeRequirement(each)}`),
   );
+  if (addon.found !== undefined) return [`something else installed it: ${addon.found}`, ...needs];
   if (addon.wish?.managed === false) return ["something else installs it (managed: false)", ...needs];
   if (!addon.automatic) return [addon.version ? "it was asked for" : "it is wanted, and not installed yet", ...needs];
   return [
@@ -59,7 +102,7 @@ function presence({ addons }: Problem, name: string, addon: AddonState | undefin
 
 function atVersion(
   catalog: Catalog,
-  { name, wish }: AddonState,
+  { name, wish, stored }: AddonState,
   version: string,
   newest: string | undefined,
 ): string[] {
@@ -78,8 +121,9 @@ function atVersion(
   return [
     pin === undefined
       ? []
-      : `its wish asks for ${pin}${satisfies(version, pin) ? "" : ", which is still to be applied"}`,
-    release ? [] : "that release has left the catalog",
+      : `its spec asks for ${pin}${satisfies(version, pin) ? "" : ", which is still to be applied"}`,
+    !release && stored ? "that release has left the catalog" : [],
+    mistakenChart(pkg, version) ?? [],
     release?.withdrawn ? `that release was withdrawn: ${release.withdrawn}` : [],
     newest ? [] : `the channel ${channel} offers nothing newer`,
     newest && !isPinned ? "an add-on moves only when it is asked to, or has to" : [],

@@ -1,22 +1,34 @@
-import type { InstallPlan, Step } from "../model/plan.ts";
+import type { FindingOptions } from "../findings/findings.ts";
+import type { Values } from "../model/fields.ts";
+import { type Consent, catalogsToStore, consentOf, type InstallPlan, type Step, withSpec } from "../model/plan.ts";
+import { layered } from "../model/render-settings.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import type { ClusterState } from "../model/state.ts";
+import type { LiveObjects } from "../observe/live-objects.ts";
+import type { Observed } from "../observe/observe.ts";
 import type { Run } from "../state/journal.ts";
-import type { RenderOptions } from "./drafts/drafter.ts";
-import type { Work } from "./drafts/work.ts";
-import type { LiveObjects } from "./observe/live-objects.ts";
-import type { Observed } from "./observe/observe.ts";
+import type { RenderedStep } from "./rendered-step.ts";
+import type { RendererOptions } from "./renderer.ts";
 
 export const DEFAULT_TIMEOUT_MS = 5 * 60_000;
 
-export interface PrepareOptions extends RenderOptions {
-  /** Take over objects that exist and are not the add-on's. */
-  adopt?: boolean;
+export interface PrepareOptions extends RendererOptions, Consent, FindingOptions {
   /** What a removal does with the add-on's objects, if not just delete those that hold no data. */
   removal?: Run["removal"];
-  /** Whether to mend an add-on's drift. Default: yes. */
-  repairsDrift?(addon: string): boolean;
+  /** False: drift is no reason for a step. */
+  repairsDrift?: boolean;
+  /** An add-on whose spec the plan does not change keeps the one that it was applied with, whatever its Addon says now. */
+  keepsAppliedSpecs?: boolean;
+  /** The run is on a copy of its cluster, and its findings are the real one's. */
+  isCopy?: boolean;
 }
+
+export type RunMode =
+  | { kind: "apply" }
+  /** Its steps restore earlier revisions. `remaining` are the steps that cannot be taken back. */
+  | { kind: "rollback"; remaining: Step[] }
+  /** It takes back the run that it resumes: because that failed, or as a rollback that `isAsked` for. */
+  | { kind: "undo"; isAsked: boolean };
 
 /** A plan with all of its steps rendered. Making one writes nothing. */
 export interface PreparedRun {
@@ -26,24 +38,35 @@ export interface PreparedRun {
   state: ClusterState;
   /** What is still to do. */
   plan: InstallPlan;
-  works: Work[];
+  renderedSteps: RenderedStep[];
+  /** The Secrets of values that its adoptions bring, by name. */
+  values?: ReadonlyMap<string, Values>;
   /** Of the command, so that its repeat is known as the same run. */
   fingerprint: string;
   options: PrepareOptions;
   /** The unfinished run that this one goes on with. */
   resumes?: Run;
-  /** It goes on by undoing that run. `asked` tells a rollback from the undoing of a failure. */
-  undoing?: { asked: boolean };
-  /** A rollback runs no hooks. */
-  isRollback?: boolean;
-  /** In a rollback, the steps that cannot be taken back. */
-  remaining?: Step[];
+  mode: RunMode;
 }
 
-export function hasNothingToDo({ plan: { spec }, resumes }: PreparedRun): boolean {
-  return spec.steps.length === 0 && !spec.wishes?.length && !resumes;
+export function hasNothingToDo({ plan, resumes }: PreparedRun): boolean {
+  const { spec } = plan;
+  return spec.steps.length === 0 && !spec.wishes?.length && catalogsToStore(plan).length === 0 && !resumes;
 }
 
-export function addWarnings({ spec }: InstallPlan, warnings: string[]): void {
-  spec.warnings = [...new Set([...spec.warnings, ...warnings])];
+/** The given options, over those that a saved plan or an unfinished run was made with. */
+export function withOptionsOf(plan: InstallPlan | undefined, given: PrepareOptions): PrepareOptions {
+  const saved = plan?.spec.options;
+  return saved ? { ...given, ...layered(saved, given), ...consentOf(saved, given) } : given;
+}
+
+/** The plan with what it has to be carried out with. */
+export function withOptions(plan: InstallPlan, given: PrepareOptions): InstallPlan {
+  const { clusterFacts = {}, imageMirrors = [] } = given;
+  const options = {
+    ...consentOf(given),
+    ...(Object.keys(clusterFacts).length > 0 && { clusterFacts }),
+    ...(imageMirrors.length > 0 && { imageMirrors }),
+  };
+  return Object.keys(options).length > 0 ? withSpec(plan, { options }) : plan;
 }

@@ -1,60 +1,69 @@
-import { stepsBehind, withoutSteps } from "../change/progress.ts";
 import { permanentSteps, stepGraph } from "../change/step-graph.ts";
 import { AddonctlError } from "../model/errors.ts";
-import type { InstallPlan, Step } from "../model/plan.ts";
-import { isUnfinished, type Run } from "../state/journal.ts";
-import type { RevisionEntry } from "../state/revision.ts";
-import type { Stored } from "../state/stored.ts";
-import { type Ground, rendered } from "./ground.ts";
+import { type AddonStep, accepting, addonsOf, type InstallPlan, isAddonStep, withSpec } from "../model/plan.ts";
+import { isSetAside, isUnfinished, type Run } from "../state/journal.ts";
+import { revisionsOfRun, type Stored } from "../state/stored.ts";
+import { canRollBack } from "../status/history.ts";
+import { type PlanContext, prepareRun } from "./plan-context.ts";
 import type { PreparedRun } from "./prepared-run.ts";
+import { acceptedIn, restOf, stepsBehind } from "./progress.ts";
 
 /** The rest of the unfinished run, if this is its command again and its plan still fits. */
-export async function resume(ground: Ground): Promise<PreparedRun | undefined> {
-  const { stored } = ground.observed;
+export async function resume(planContext: PlanContext, saved?: InstallPlan): Promise<PreparedRun | undefined> {
+  const { stored } = planContext.observed;
   const run = stored.lastRun;
-  if (!run || !isUnfinished(run) || run.fingerprint !== ground.fingerprint) return undefined;
-  if (run.status.phase === "Undoing") return undoOf(ground, run, { asked: false });
+  if (!run || !isUnfinished(run) || run.fingerprint !== planContext.fingerprint) return undefined;
+  if (run.status.phase === "Undoing") return undoOf(planContext, run, false);
   try {
-    const done = stepsBehind(run.plan, ground.state);
+    const { state, renderer } = planContext;
+    const whole = accepting(besideOthers(run, planContext), saved && [...acceptedIn(saved, state)]);
+    const done = stepsBehind(whole, renderer.catalog, state);
     for (const { step, state } of revisionsOfRun(stored, run)) if (state === "deployed") done.add(step);
-    for (const { id, action, addon = "" } of run.plan.spec.steps) {
-      // The API server can report the new minor before the hook has finished.
-      if (action === "kubernetes" && run.status.steps?.[id]?.result === "running") done.delete(id);
+    for (const { id, action, addon, external } of run.plan.spec.steps) {
+      // The API server can report the new minor before the hook has finished, and an add-on its version before it is healthy.
+      if ((action === "kubernetes" || external) && run.status.steps?.[id]?.result === "running") done.delete(id);
       if (action === "remove" && stored.addons.get(addon)?.halfDone.length) done.delete(id);
     }
-    const plan = withoutSteps(structuredClone(run.plan), done);
-    plan.spec.warnings = [`This goes on with the unfinished run ${run.name}.`];
-    return { ...(await rendered(ground, plan)), resumes: run };
+    const warnings = [`This goes on with the unfinished run ${run.name}.`];
+    const plan = withSpec(restOf(whole, done, renderer.catalog, state), { warnings });
+    return { ...(await prepareRun(planContext, plan)), resumes: run };
   } catch (error) {
     if (error instanceof AddonctlError && ["stale-plan", "unknown-addon"].includes(error.code)) return undefined;
     throw error;
   }
 }
 
-export function revisionsOfRun({ addons }: Stored, { number }: Run): RevisionEntry[] {
-  return [...addons.values()].flatMap(({ history }) =>
-    history.filter(({ run, state }) => run === number && state !== "undone"),
+/** While a run was set aside, the controller may have moved the add-ons that have no bearing on it. */
+function besideOthers(run: Run, { state, observed }: PlanContext): InstallPlan {
+  const { start } = run.plan.spec;
+  const isOvertaken = observed.stored.runs.some(({ number }) => number > run.number);
+  if (!start || !(isSetAside(run) || isOvertaken)) return run.plan;
+  const own = addonsOf(run.plan);
+  const others = state.addons.flatMap(({ name, version, found }) =>
+    version && found === undefined && !own.includes(name) ? { name, version } : [],
   );
+  const addons = [...start.addons.filter(({ name }) => own.includes(name)), ...others];
+  return withSpec(run.plan, { start: { ...start, addons } });
 }
 
 const OPPOSITE = {
-  install: "remove",
-  remove: "install",
+  install: "install",
   upgrade: "downgrade",
   downgrade: "upgrade",
   reconfigure: "reconfigure",
-  kubernetes: "kubernetes",
 } as const;
 
-function reversed({ id, action, addon, from, to, group }: Step, after: string[] = []): Step {
-  return { id, action: OPPOSITE[action], addon, from: to, to: from, after, group, reason: "undoes an earlier step" };
+function reversed({ id, action, addon, from, to, group, adopts }: AddonStep, after: string[]): AddonStep {
+  const step = { id, addon, from: to, after, group, reason: "undoes an earlier step" };
+  if (!from) return { ...step, action: "remove", ...(adopts && { givesBack: true }) };
+  return { ...step, action: action === "remove" ? "install" : OPPOSITE[action], to: from };
 }
 
 /** The undoing of a run that did not succeed. It follows the journal backwards, and needs no planning. */
 export function undoOf(
-  { observed, drafter, live, state, options }: Ground,
+  { observed, renderer, live, state, options }: PlanContext,
   run: Run,
-  undoing: { asked: boolean },
+  isAsked: boolean,
 ): PreparedRun {
   const { steps } = run.plan.spec;
   const revisions = revisionsOfRun(observed.stored, run);
@@ -64,28 +73,51 @@ export function undoOf(
   }
   const [graph, permanent] = [stepGraph(steps), permanentSteps(steps, run.status.steps)];
   const begun = new Set(revisions.map(({ step }) => step).filter((id) => !permanent.has(id)));
+  const waitingFor = (id: string): string[] => (graph.successors(id) ?? []).filter((later) => begun.has(later));
   const back = steps
-    .filter(({ id }) => begun.has(id))
-    .map((step) =>
-      reversed(
-        step,
-        (graph.successors(step.id) ?? []).filter((id) => begun.has(id)),
-      ),
-    );
-  const plan: InstallPlan = {
-    ...run.plan,
-    spec: { steps: back.reverse(), warnings: [`This undoes the run ${run.name}, which did not finish.`] },
-  };
+    .filter(isAddonStep)
+    .flatMap((step) => (begun.has(step.id) ? reversed(step, waitingFor(step.id)) : []));
+  const warnings = [`This undoes the run ${run.name}, which did not finish.`];
+  const plan: InstallPlan = { ...run.plan, spec: { cluster: observed.identity, steps: back.reverse(), warnings } };
   return {
     observed,
-    catalog: drafter.catalog,
+    catalog: renderer.catalog,
     live,
     state,
     plan,
-    works: [],
+    renderedSteps: [],
     fingerprint: run.fingerprint,
     options,
     resumes: run,
-    undoing,
+    mode: { kind: "undo", isAsked },
+  };
+}
+
+/**
+ * For `.catch` of planning. A run that stopped half-way leaves versions and Addons that do not go together, and the
+ * planner would blame the Addons.
+ */
+export function blamingUnfinishedRun(stored: Stored): (error: unknown) => never {
+  return (error) => {
+    const run = stored.lastRun;
+    if (!(error instanceof AddonctlError) || error.code !== "no-plan" || !run) throw error;
+    const { phase } = run.status;
+    const touched = addonsOf(run.plan).some((addon) => error.addons.includes(addon));
+    if (!(isUnfinished(run) || phase === "Failed") || !(touched || phase === "Undoing")) throw error;
+    const finish = `Finish ${run.name} by running its command again`;
+    const remedy = canRollBack(stored, run) ? `${finish}, or undo it with addonctl rollback.` : `${finish}.`;
+    if (phase !== "Undoing") {
+      error.remedies.unshift(remedy);
+      throw error;
+    }
+    throw new AddonctlError(
+      "no-plan",
+      `The run ${run.name} failed and is not yet wholly undone, so there is no plan from where it stands.`,
+      {
+        addons: error.addons,
+        remedies: ["Finish undoing it with addonctl rollback, then run this again."],
+        cause: error,
+      },
+    );
   };
 }

@@ -3,7 +3,7 @@ import { inWaves } from "../change/waves.ts";
 import { ApiError, ignoring } from "../cluster/api-error.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { describeObject, isCrd, type KubeObject, keyOf, refOf } from "../model/object.ts";
-import { eachPageOf } from "../prepare/observe/custom-resources.ts";
+import { eachPageOf } from "../observe/custom-resources.ts";
 import { ensureNamespace, untilEstablished } from "../state/bootstrap.ts";
 import { asNew } from "./stand-in.ts";
 

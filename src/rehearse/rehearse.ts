@@ -1,21 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { masked } from "../change/secrets.ts";
+import { redactor } from "../change/secrets.ts";
 import { connect } from "../cluster/cluster.ts";
-import { execute } from "../execute/execute.ts";
+import { check, execute, type PreparedRun } from "../engine.ts";
 import { installedPath } from "../input/installation.ts";
 import { AddonctlError } from "../model/errors.ts";
-import type { RunEvent } from "../model/events.ts";
-import type { InstallPlan, Step } from "../model/plan.ts";
+import type { InstallPlan, RunEvent, Step } from "../model/plan.ts";
 import { minorOf } from "../model/version.ts";
-import { preflight } from "../prepare/checks/preflight.ts";
-import type { PreparedRun } from "../prepare/prepared-run.ts";
-import { programsOf } from "../sandbox/launches.ts";
+import { binariesOf } from "../sandbox/launches.ts";
 import { type Sandbox, type SandboxOptions, sandboxDown, sandboxUp } from "../sandbox/sandbox.ts";
-import { footprint } from "../state/revision.ts";
 import type { Route } from "./route.ts";
-import { draftsOf, type Stage, setStage } from "./stage.ts";
+import { revisionsOf, type Stage, setStage } from "./stage.ts";
 
 const STEP_TIMEOUT_MS = 3 * 60_000;
 
@@ -49,8 +45,7 @@ export async function rehearse(route: Route, options: RehearseOptions = {}): Pro
   const { plan, state } = route;
   if (plan.spec.steps.length === 0) return { plan, passed: [], copied: { objects: 0, customResources: 0 }, limits: [] };
   // A minor that cannot be had is better found out now than half-way.
-  for (const { action, to = "" } of plan.spec.steps)
-    if (action === "kubernetes") await programsOf(minorOf(to), options);
+  for (const { action, to } of plan.spec.steps) if (action === "kubernetes") await binariesOf(minorOf(to), options);
 
   const directory = join(tmpdir(), `addonctl-rehearsal-${randomUUID()}`);
   const sandbox = await sandboxUp(directory, { ...options, kubernetes: state.kubernetes, owner: process.pid });
@@ -58,7 +53,7 @@ export async function rehearse(route: Route, options: RehearseOptions = {}): Pro
   try {
     options.onProgress?.("Copying the add-ons and their custom resources");
     const { prepared, copied, gaps } = await setStage(route, cluster);
-    const hide = hiding(route);
+    const hide = redactor(revisionsOf(route)).text;
     const passed: string[] = [];
     const refusal = await firstRefusal(prepared, sandbox, (event) => {
       if (event.type === "step-done") passed.push(event.step.id);
@@ -72,18 +67,12 @@ export async function rehearse(route: Route, options: RehearseOptions = {}): Pro
   }
 }
 
-function hiding(route: Route): (text: string) => string {
-  const drafts = draftsOf(route);
-  const known = { objects: drafts.flatMap(footprint), secrets: drafts.flatMap(({ secrets }) => secrets) };
-  return (text) => masked(text, known);
-}
-
 async function firstRefusal(
   prepared: PreparedRun,
   sandbox: Sandbox,
   onEvent: (event: RunEvent) => void,
 ): Promise<Refusal | undefined> {
-  const early = await preflight(prepared, { timeoutMs: STEP_TIMEOUT_MS }).then(() => undefined, onlyRefusals);
+  const early = await check(prepared, { timeoutMs: STEP_TIMEOUT_MS }).then(() => undefined, onlyRefusals);
   // What the API server refuses in a dry run, it refuses again at the step, and that tells which step it is.
   if (early && early.code !== "refused") return { message: early.message };
   return (await firstFailedStep(prepared, sandbox, onEvent)) ?? (early && { message: early.message });
@@ -101,13 +90,13 @@ async function firstFailedStep(
 ): Promise<Refusal | undefined> {
   let failed: Refusal | undefined;
   // As one stage, there is no dry run after a Kubernetes step, which would blame its refusal on the next step.
-  const works = prepared.works.map((work) => ({ ...work, stage: 0 }));
-  await execute(
-    { ...prepared, works },
+  const renderedSteps = prepared.renderedSteps.map((renderedStep) => ({ ...renderedStep, stage: 0 }));
+  const { phase, error } = await execute(
+    { ...prepared, renderedSteps },
     {
       wait: false,
       rollback: false,
-      timeoutMs: STEP_TIMEOUT_MS,
+      defaultTimeoutMs: STEP_TIMEOUT_MS,
       kubernetesHook:
         '"$NODE" "$ADDONCTL" sandbox upgrade --dir "$SANDBOX" --offline "$ADDONCTL_KUBERNETES_TO" >/dev/null',
       hookEnvironment: { NODE: process.execPath, ADDONCTL: installedPath("dist", "addonctl.js"), SANDBOX: directory },
@@ -116,12 +105,10 @@ async function firstFailedStep(
         onEvent(event);
       },
     },
-  ).catch((cause) => {
-    if (failed?.step?.addon && cause.cause?.code !== "cluster-unreachable") return;
-    const why = failed?.message ?? cause.message;
-    throw new AddonctlError("sandbox-failed", `The sandbox broke down, which says nothing about the route: ${why}`, {
-      cause,
-    });
-  });
-  return failed;
+  ).catch((cause: Error) => ({ phase: "Unfinished", error: cause }));
+  if (!error) return undefined;
+  const isUnreachable = error.cause instanceof AddonctlError && error.cause.code === "cluster-unreachable";
+  if (phase === "Failed" && failed?.step?.addon && !isUnreachable) return failed;
+  const message = `The sandbox broke down, which says nothing about the route: ${failed?.message ?? error.message}`;
+  throw new AddonctlError("sandbox-failed", message, { cause: error });
 }

@@ -1,18 +1,18 @@
 import { convertsByWebhook, storageVersion } from "../change/crd/migration.ts";
 import { isCustomResource } from "../change/kinds.ts";
+import { redactor } from "../change/secrets.ts";
+import { Sharing } from "../change/sharing.ts";
 import { ignoring } from "../cluster/api-error.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { CRD, NAMESPACE } from "../cluster/types.ts";
-import { groupKind, groupOf, isCrd, type KubeObject, keyOf, type ObjectRef, refOf } from "../model/object.ts";
+import type { PreparedRun, RenderedRevision } from "../engine.ts";
+import { byKey, groupKind, groupOf, isCrd, type KubeObject, keyOf, type ObjectRef, refOf } from "../model/object.ts";
 import { describeStep, type Step } from "../model/plan.ts";
 import { listed } from "../model/words.ts";
-import type { Draft } from "../prepare/drafts/drafter.ts";
-import { byKey } from "../prepare/drafts/work.ts";
-import { LiveObjects } from "../prepare/observe/live-objects.ts";
-import { observe } from "../prepare/observe/observe.ts";
-import type { PreparedRun } from "../prepare/prepared-run.ts";
+import { LiveObjects } from "../observe/live-objects.ts";
+import { observe } from "../observe/observe.ts";
 import { bootstrap } from "../state/bootstrap.ts";
-import { footprint, writeRevision } from "../state/revision.ts";
+import { inventory, writeRevision } from "../state/revision.ts";
 import { Copier } from "./copy.ts";
 import type { Route } from "./route.ts";
 import { standIns } from "./stand-in.ts";
@@ -30,24 +30,28 @@ export interface Stage {
   gaps: string[];
 }
 
-export function draftsOf({ installed, works }: Route): Draft[] {
-  return [...installed, ...works.map(({ draft }) => draft)];
+export function revisionsOf({ installed, renderedSteps }: Route): RenderedRevision[] {
+  return [...installed, ...renderedSteps.map(({ rendered }) => rendered)];
 }
 
 /** Makes a sandbox look like the route's cluster, and gives the route as a run on that sandbox. */
 export async function setStage(route: Route, sandbox: Cluster): Promise<Stage> {
-  const named = draftsOf(route).flatMap(footprint);
-  const existing = route.source ? await readFrom(route.source, named) : route.installed.flatMap(footprint);
+  const named = revisionsOf(route).flatMap(inventory);
+  const existing = route.source
+    ? await readFrom(route.source, named)
+    : route.installed.flatMap((each) =>
+        inventory({ ...each, objects: new Sharing(each, route.installed).led(each.objects) }),
+      );
   const crds = [...existing, ...named].filter(isCrd);
   const defined = new Set(crds.map(({ spec }) => `${spec?.group}/${spec?.names?.kind}`));
-  const served = new Set(route.works.flatMap(({ apis }) => apis));
+  const served = new Set(route.renderedSteps.flatMap(({ apis }) => apis));
   const hasNoServer = (object: KubeObject): boolean =>
     isCustomResource(object) && !defined.has(groupKind(object)) && served.has(`${object.apiVersion}/${object.kind}`);
 
   const own = new Set(named.map(keyOf));
   const ownCrds = existing.filter((object) => isCrd(object) && own.has(keyOf(object)));
   const unconvertible = ownCrds.filter((crd) => needsItsWebhook(crd, crds));
-  const standIn = standIns(draftsOf(route).flatMap(({ secrets }) => secrets));
+  const standIn = standIns(redactor(revisionsOf(route)));
   const copier = new Copier(route.source, sandbox, standIn);
   await bootstrap(sandbox);
   await copier.copy(
@@ -55,11 +59,13 @@ export async function setStage(route: Route, sandbox: Cluster): Promise<Stage> {
     ownCrds.filter((crd) => !unconvertible.includes(crd)),
   );
 
-  const staged = <T extends Draft>(draft: T): T => ({
-    ...draft,
-    objects: draft.objects.filter((object) => !hasNoServer(object)).map(standIn),
-    hooks: draft.hooks.flatMap((hook) => (hasNoServer(hook.object) ? [] : { ...hook, object: standIn(hook.object) })),
-    ...{ secrets: [], found: [], overwritten: undefined },
+  const staged = <T extends RenderedRevision>(rendered: T): T => ({
+    ...rendered,
+    objects: rendered.objects.filter((object) => !hasNoServer(object)).map(standIn),
+    hooks: rendered.hooks.flatMap((hook) =>
+      hasNoServer(hook.object) ? [] : { ...hook, object: standIn(hook.object) },
+    ),
+    ...{ secrets: [], secretFields: {}, inherited: undefined, found: [], overwritten: undefined },
   });
   for (const revision of route.installed) {
     // The run that a pending revision belongs to is not copied.
@@ -69,12 +75,21 @@ export async function setStage(route: Route, sandbox: Cluster): Promise<Stage> {
   const prepared = {
     catalog,
     state,
-    options,
-    plan: { ...plan, spec: { ...plan.spec, steps: oneByOne(plan.spec.steps) } },
-    works: route.works.map((work) => ({ ...work, draft: staged(work.draft), before: work.before.map(staged) })),
+    options: { ...options, isCopy: true },
+    // What is unknown or was found in the cluster is not in the copy, and the caller reports it.
+    plan: {
+      ...plan,
+      spec: { ...plan.spec, compatibility: undefined, findings: undefined, steps: oneByOne(plan.spec.steps) },
+    },
+    renderedSteps: route.renderedSteps.map((renderedStep) => ({
+      ...renderedStep,
+      rendered: staged(renderedStep.rendered),
+      before: renderedStep.before.map(staged),
+    })),
     observed: await observe(sandbox),
     live: new LiveObjects(sandbox),
     fingerprint: "rehearsal",
+    mode: { kind: "apply" as const },
   };
   const gaps = [
     ...route.gaps,

@@ -1,26 +1,30 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { isCustomResource, isJob, isSecret, isService } from "../change/kinds.ts";
-import { isCrd, isMap, type KubeObject, type Untyped } from "../model/object.ts";
+import type { FieldPart } from "../change/secret-fields.ts";
+import type { Redactor } from "../change/secrets.ts";
+import { isCrd, isMap, type KubeObject, LAST_APPLIED, type Untyped } from "../model/object.ts";
 
 /** Where any text is valid. Elsewhere, replacing what only looks like a secret could make the server refuse an object. */
 const FREE_TEXT = new Set(["data", "annotations", "env", "args", "command"]);
 const MEANINGFUL_ON_A_SECRET = /^(addonctl\.dev|(meta\.)?helm\.sh|kubernetes\.io)\//;
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+const READ_ANNOTATION = /(addonctl\.dev|helm\.sh|kubernetes\.io)\//;
 
 /**
  * Gives a function that makes an object fit for a sandbox: with no secret in it, and nothing that leads off this
  * machine. Equal secrets get equal stand-ins, so the API server still sees which of them change.
  */
-export function standIns(secrets: string[]): (object: KubeObject) => KubeObject {
+export function standIns(secrets: Redactor): (object: KubeObject) => KubeObject {
   const key = randomBytes(32);
   const hidden = (text: string): string => `hidden${createHmac("sha256", key).update(text).digest("hex").slice(0, 16)}`;
-  const longestFirst = secrets.toSorted((a, b) => b.length - a.length);
-  const withoutSecrets = (text: string): string =>
-    longestFirst.reduce((rest, secret) => rest.replaceAll(secret, () => hidden(secret)), text);
 
   return (original) => {
+    const withoutSecrets = (text: string, path: FieldPart[]): string => {
+      // The API server and addonctl read these.
+      const isRead = path.at(-2) === "annotations" && READ_ANNOTATION.test(String(path.at(-1)));
+      return !isRead && secrets.isSecret(original, path) ? hidden(text) : secrets.copies(text, hidden);
+    };
     const isFreeForm = isCrd(original) || isCustomResource(original) || isSecret(original);
-    const object = isFreeForm ? structuredClone(original) : inFreeText(original, withoutSecrets, false);
+    const object = isFreeForm ? structuredClone(original) : inFreeText(original, withoutSecrets, false, []);
     delete object.metadata.annotations?.[LAST_APPLIED];
     if (isSecret(object)) empty(object, hidden);
     if (isCrd(object)) delete object.spec?.conversion;
@@ -29,14 +33,20 @@ export function standIns(secrets: string[]): (object: KubeObject) => KubeObject 
   };
 }
 
-function inFreeText(value: Untyped, change: (text: string) => string, isFree: boolean): Untyped {
-  if (typeof value === "string") return isFree ? change(value) : value;
-  if (Array.isArray(value)) return value.map((item) => inFreeText(item, change, isFree));
+function inFreeText(
+  value: Untyped,
+  change: (text: string, path: FieldPart[]) => string,
+  isFree: boolean,
+  path: FieldPart[],
+): Untyped {
+  if (typeof value === "string") return isFree ? change(value, path) : value;
+  if (Array.isArray(value))
+    return value.map((item) => inFreeText(item, change, isFree, [...path, { name: item?.name }]));
   if (!isMap(value)) return value;
   const isFreeBelow = (name: string): boolean =>
     (isFree && !["name", "valueFrom"].includes(name)) || FREE_TEXT.has(name);
   return Object.fromEntries(
-    Object.entries(value).map(([name, item]) => [name, inFreeText(item, change, isFreeBelow(name))]),
+    Object.entries(value).map(([name, item]) => [name, inFreeText(item, change, isFreeBelow(name), [...path, name])]),
   );
 }
 

@@ -6,7 +6,7 @@ import type { Package, Release } from "../model/package.ts";
 import { isPrerelease, namesPrerelease, parseVersion, satisfies, supportsKubernetes } from "../model/version.ts";
 import { listed } from "../model/words.ts";
 
-/** The release to render when there is no plan: the very one that the wish names, or else the newest that fits it. */
+/** The release to render when there is no plan: the very one that the spec names, or else the newest that fits it. */
 export function chooseRelease(pkg: Package, wish: Wish, kubernetes: string | undefined): Release {
   const named = wish.version && parseVersion(wish.version) && findRelease(pkg, wish.version);
   if (named) return named;

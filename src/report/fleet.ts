@@ -1,19 +1,28 @@
 import { AddonctlError, messageOf } from "../model/errors.ts";
-import type { InstallPlan } from "../model/plan.ts";
+import { type Finding, openBlockers } from "../model/finding.ts";
+import { type InstallPlan, isKubernetesStep } from "../model/plan.ts";
+import type { Upgradeability } from "../model/status.ts";
 import { listed } from "../model/words.ts";
+import { catalogLines } from "./catalog-date.ts";
 import { markdownTable } from "./markdown-text.ts";
 import { table } from "./plain.ts";
-import { isKubernetesStep, kubernetesSpan } from "./route.ts";
+import { kubernetesSpan } from "./route.ts";
+import { planVerdict, verdictOf } from "./verdict.ts";
 
-export type FleetEntry<T> = { cluster: string } & (
-  | { result: T }
-  | { error: { code: string; message: string; remedies: string[] } }
-);
+export interface FleetError {
+  code: string;
+  message: string;
+  remedies: string[];
+  catalogDate?: string;
+}
+
+export type FleetEntry<T> = { cluster: string } & ({ result: T } | { error: FleetError });
 
 export interface ClusterSummary {
   kubernetes: string;
   addons: { name: string; version?: string; healthy?: boolean }[];
-  upgradeability?: { next: string; upgradeable: boolean; blockers: { addon: string }[] };
+  upgradeability?: Upgradeability;
+  findings?: Finding[];
 }
 
 /** Does one cluster's work. A failure becomes its entry, so that it stops no other cluster. */
@@ -21,19 +30,38 @@ export async function fleetEntry<T>(cluster: string, work: () => Promise<T>): Pr
   try {
     return { cluster, result: await work() };
   } catch (error) {
-    const { code, remedies } = error instanceof AddonctlError ? error : { code: "internal", remedies: [] };
-    return { cluster, error: { code, message: messageOf(error), remedies } };
+    const { code, remedies, catalogDate } = error instanceof AddonctlError ? error : new AddonctlError("internal", "");
+    return { cluster, error: { code, message: messageOf(error), remedies, catalogDate } };
   }
 }
 
-export function planFleetText(entries: FleetEntry<InstallPlan>[], format: "text" | "markdown" = "text"): string {
-  const rows = fleetRows(["Kubernetes", "Steps", "Warnings", "Changes"], entries, (plan) => {
-    const { steps, warnings } = plan.spec;
+/** The oldest among the plans and the refusals. */
+export function fleetCatalogDate<T>(entries: FleetEntry<T>[], planOf: (result: T) => InstallPlan): string | undefined {
+  return entries
+    .flatMap((entry) => ("result" in entry ? planOf(entry.result).spec : entry.error).catalogDate ?? [])
+    .sort()[0];
+}
+
+export function planFleetText(
+  entries: FleetEntry<InstallPlan>[],
+  format: "text" | "markdown" = "text",
+  today?: string,
+): string {
+  const isRoute = entries.some((entry) => "result" in entry && planVerdict(entry.result.spec));
+  const columns = ["Kubernetes", ...(isRoute ? ["Verdict"] : []), "Steps", "Warnings", "Changes"];
+  const rows = fleetRows(columns, entries, (plan) => {
+    const { steps, findings = [] } = plan.spec;
+    const warnings = [...plan.spec.warnings, ...findings.filter(({ severity }) => severity === "warning")];
+    const verdict = isRoute ? [planVerdict(plan.spec)?.brief ?? "-"] : [];
     const addons = [...new Set(steps.flatMap(({ addon }) => addon ?? []))];
     const changes = listed(addons, 5) || (steps.some(isKubernetesStep) ? "only Kubernetes" : "nothing to do");
-    return [kubernetesSpan(plan), String(steps.length), String(warnings.length), changes];
+    return [kubernetesSpan(plan), ...verdict, String(steps.length), String(warnings.length), changes];
   });
-  return format === "markdown" ? markdownTable(rows).join("\n") : textTable(rows);
+  const dates = catalogLines(
+    fleetCatalogDate(entries, (plan) => plan),
+    today,
+  );
+  return [format === "markdown" ? markdownTable(rows).join("\n") : textTable(rows), ...dates].join("\n\n");
 }
 
 export function statusFleetText(entries: FleetEntry<ClusterSummary>[]): string {
@@ -46,20 +74,33 @@ export function statusFleetText(entries: FleetEntry<ClusterSummary>[]): string {
   return textTable(rows);
 }
 
-function nextMinor({ upgradeability }: ClusterSummary): string {
+export function nextMinor({ upgradeability, findings }: ClusterSummary): string {
   if (!upgradeability) return "unknown";
-  const { next, upgradeable, blockers } = upgradeability;
-  const names = [...new Set(blockers.map(({ addon }) => addon))];
-  return upgradeable ? `ready for ${next}` : `${next} is blocked by ${listed(names, 3)}`;
+  const { next, upgradeable, blockers, compatibility } = upgradeability;
+  const { level, brief } = verdictOf(compatibility, findings);
+  if (upgradeable && level !== "blocked") return `ready for ${next}${level === "supported" ? "" : `, with ${brief}`}`;
+  const names = (isUnknown: boolean): string[] =>
+    blockers.flatMap(({ addon, unknown = false }) => (unknown === isUnknown ? addon : []));
+  const codes = openBlockers({ findings }).map(({ code }) => code);
+  const [blocking, unknown] = [[...names(false), ...codes], names(true)].map((all) => listed([...new Set(all)], 3));
+  const lead = blocking ? `${next} is blocked by ${blocking}` : `${next} is not cleared`;
+  return unknown ? `${lead}; unknown: ${unknown}` : lead;
 }
 
 /** An error goes in the last column, where its length moves no other. */
 function fleetRows<T>(columns: string[], entries: FleetEntry<T>[], cellsOf: (result: T) => string[]): string[][] {
   const rows = entries.map((entry) => [
     entry.cluster,
-    ...("result" in entry ? cellsOf(entry.result) : [...columns.slice(1).fill("-"), `Error: ${entry.error.message}`]),
+    ...("result" in entry
+      ? cellsOf(entry.result)
+      : [...columns.slice(1).fill("-"), `Error: ${errorCell(entry.error)}`]),
   ]);
   return [["Cluster", ...columns], ...rows];
+}
+
+/** A refusal has paragraphs, of which a row has room for the headings. */
+function errorCell({ code, message }: FleetError): string {
+  return code === "no-plan" ? message.replace(/^ +- .*|^The catalog ends .*/gm, "").replace(/:$/gm, ".") : message;
 }
 
 function textTable([header = [], ...rows]: string[][]): string {

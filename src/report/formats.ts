@@ -1,17 +1,16 @@
-import type { Catalog } from "../model/catalog.ts";
 import { describeStep, type InstallPlan } from "../model/plan.ts";
 import type { StepChanges } from "../model/step-changes.ts";
+import { auditLines } from "./audit.ts";
 import type { StepDiff } from "./diff/diff.ts";
 import { indented, oneLine, plain, table } from "./plain.ts";
 import { planText } from "./plan-text.ts";
+import type { ReportContext } from "./review.ts";
 import { outcomeOf, runSummary } from "./route.ts";
 
 export type PlanFormat = "text" | "markdown" | "mermaid" | "dot" | "html";
 
-export interface PlanReport {
+export interface PlanReport extends ReportContext {
   plan: InstallPlan;
-  /** For descriptions, dependencies and supported Kubernetes versions in HTML. */
-  catalog?: Catalog;
   changes?: StepChanges[];
 }
 
@@ -20,11 +19,11 @@ export async function formatPlan(format: PlanFormat, report: PlanReport): Promis
   const { plan, changes = [] } = report;
   switch (format) {
     case "text": {
-      const diff = changes.length > 0 && (await import("./diff/text.ts")).diffText(changes);
-      return [planText(plan).trimEnd(), diff, resultsText(plan)].filter(Boolean).join("\n\n");
+      const diff = changes.length > 0 && (await import("./diff/diff.ts")).diffText(changes);
+      return [planText(plan, report).trimEnd(), diff, resultsText(plan)].filter(Boolean).join("\n\n");
     }
     case "markdown":
-      return (await import("./markdown.ts")).planMarkdown(plan, changes);
+      return (await import("./markdown.ts")).planMarkdown(report);
     case "mermaid":
       return (await import("./graphs.ts")).planMermaid(plan);
     case "dot":
@@ -47,5 +46,7 @@ function resultsText(plan: InstallPlan): string {
     const isSaid = oneLine(summary ?? "").includes(message);
     return outcome ? [[step.id, describeStep(step), outcome, isSaid ? "" : message]] : [];
   });
-  return [summary && plain(summary), indented(table(rows))].filter(Boolean).join("\n");
+  return [summary && plain(summary), indented(table(rows)), ...auditLines(plan.status?.audit)]
+    .filter(Boolean)
+    .join("\n");
 }

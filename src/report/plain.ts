@@ -32,3 +32,8 @@ export function table(rows: string[][]): string {
     )
     .join("\n");
 }
+
+/** A paragraph with a title, or none where there are no lines. */
+export function section(title: string, lines: string[]): string[] {
+  return lines.length > 0 ? [`${title}:\n${indented(lines.join("\n"))}`] : [];
+}

@@ -1,5 +1,16 @@
+import { describeCluster } from "../model/cluster-identity.ts";
 import { formatDuration } from "../model/duration.ts";
-import type { InstallPlan, Step } from "../model/plan.ts";
+import { formatPlace } from "../model/errors.ts";
+import {
+  type Consent,
+  catalogsToStore,
+  type InstallPlan,
+  isKubernetesStep,
+  type Step,
+  type Verb,
+  verbOf,
+} from "../model/plan.ts";
+import { asFlags } from "../model/render-settings.ts";
 import { minorOf } from "../model/version.ts";
 import { counted } from "../model/words.ts";
 
@@ -21,8 +32,6 @@ export function stagesOf({ spec: { start, steps } }: InstallPlan): Stage[] {
   return stages;
 }
 
-export const isKubernetesStep = ({ action }: Step): boolean => action === "kubernetes";
-
 /** `1.29 → 1.34`, or `1.29` where Kubernetes stays. Empty where the plan does not say. */
 export function kubernetesSpan(plan: InstallPlan): string {
   const stages = stagesOf(plan);
@@ -36,18 +45,38 @@ export function planTitle(plan: InstallPlan): string {
     : `Add-on plan${span && ` on Kubernetes ${span}`}`;
 }
 
+/** Where and how a plan is carried out, a line for each. */
+export function planTerms(plan: InstallPlan): string[] {
+  const { cluster, options } = plan.spec;
+  return [
+    ...(cluster ? [`Cluster: ${describeCluster(cluster)}`] : []),
+    ...(options ? [["Options:", ...consentFlags(options), ...asFlags(options)].join(" ")] : []),
+    ...catalogsToStore(plan).map(({ name, source }) => `Stores the Catalog ${name}: ${source}`),
+  ];
+}
+
+function consentFlags({ accept = [], ...consent }: Consent): string[] {
+  const flags = (["adopt", "overwrite", "released"] as const).filter((flag) => consent[flag]);
+  return [...flags.map((flag) => `--${flag}`), ...accept.map((code) => `--accept ${code}`)];
+}
+
+export const STEP_NOUNS: Record<Verb, string> = {
+  adopt: "adoption",
+  install: "install",
+  upgrade: "upgrade",
+  downgrade: "downgrade",
+  reconfigure: "reconfiguration",
+  remove: "removal",
+  "give back": "give-back",
+  kubernetes: "Kubernetes upgrade",
+};
+
 /** `5 Kubernetes upgrades`, `31 add-on upgrades` and so on. */
 export function actionCounts({ spec: { steps } }: InstallPlan): string[] {
-  const nouns: Record<Step["action"], string> = {
-    kubernetes: "Kubernetes upgrade",
-    install: "install",
-    upgrade: "add-on upgrade",
-    downgrade: "downgrade",
-    reconfigure: "reconfiguration",
-    remove: "removal",
-  };
+  const { kubernetes, ...others } = STEP_NOUNS;
+  const nouns = { kubernetes, ...others, upgrade: "add-on upgrade" };
   return Object.entries(nouns).flatMap(([action, noun]) => {
-    const count = steps.filter((step) => step.action === action).length;
+    const count = steps.filter((step) => verbOf(step) === action).length;
     return count > 0 ? [counted(count, noun)] : [];
   });
 }
@@ -68,9 +97,29 @@ export function runSummary({ status }: InstallPlan): string | undefined {
   return `${parts.join(", ")}${message ? `: ${message}` : ""}`;
 }
 
+/** Where an external step is taken: at a line of the repository, or with whatever runs the add-on. */
+export const ownerOf = ({ place, owner }: Step): string | undefined => (place ? formatPlace(place) : owner);
+
 /** What sets a step apart, in a word or two each. */
-export function stepMarks({ group, external, irreversible }: Step): string[] {
-  return [irreversible && "irreversible", external && "external", group && `group ${group}`].filter(
-    (mark): mark is string => Boolean(mark),
-  );
+export function stepMarks(step: Step): string[] {
+  const { group, external, irreversible, chartVersion } = step;
+  const chart = chartVersion && `chart ${chartVersion}`;
+  return [
+    irreversible && "irreversible",
+    external && "external",
+    ownerOf(step),
+    chart,
+    group && `group ${group}`,
+  ].filter((mark): mark is string => Boolean(mark));
+}
+
+/** What a reviewer has to read with a step, a paragraph for each. */
+export function stepNotes({ notes, carried = [] }: Step): string[] {
+  return [...(notes ? [`Note: ${notes}`] : []), ...carried.map((line) => `Carries ${line}`)];
+}
+
+/** Every release of a package may carry the same note, which is said at the first step to have it. */
+export function withNewNotes(step: Step, steps: Step[]): Step {
+  const first = step.notes && steps.find(({ addon, notes }) => addon === step.addon && notes === step.notes);
+  return first && first !== step ? { ...step, notes: undefined } : step;
 }

@@ -1,12 +1,15 @@
 import { describeStep } from "../model/plan.ts";
-import type { Prospect, Why } from "../model/why.ts";
+import type { Prospect, Why } from "../model/status.ts";
 import { counted } from "../model/words.ts";
 import { indented, oneLine, plain, table } from "./plain.ts";
 
-export function whyText({ addon, version, presence, atVersion, prospect }: Why): string {
+export function whyText({ addon, version, presence, atVersion, compatibility, endOfLife, prospect }: Why): string {
+  const installed = version ? `${addon} ${version} is installed:` : `${addon} is installed, at an unknown version:`;
   const paragraphs = [
-    list(version ? `${addon} ${version} is installed:` : `${addon} is not installed:`, presence),
+    list(compatibility ? installed : `${addon} is not installed:`, presence),
     list(`Why ${version}:`, atVersion),
+    compatibility && list(`Its Kubernetes range is ${compatibility.confidence}:`, [compatibility.reason]),
+    endOfLife && `End of life: ${endOfLife === true ? "past" : endOfLife}`,
     list(`What holds back ${prospect?.version}:`, prospect?.heldBy ?? []),
     prospect && prospectText(addon, prospect),
   ];
@@ -24,5 +27,6 @@ function prospectText(addon: string, { version, steps = [], refusal }: Prospect)
     return `${target} cannot be had:\n${indented([plain(refusal.message), ...remedies].join("\n"))}`;
   }
   const rows = steps.map((step) => [describeStep(step), step.reason]);
-  return `${target} can be had in ${counted(steps.length, "step")} (addonctl apply '${target}'):\n${indented(table(rows))}`;
+  const how = steps.every(({ external }) => external) ? "which something else takes" : `addonctl apply '${target}'`;
+  return `${target} can be had in ${counted(steps.length, "step")} (${how}):\n${indented(table(rows))}`;
 }

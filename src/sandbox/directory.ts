@@ -9,9 +9,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { cacheDirectory } from "../fetch/cache-directory.ts";
 import { readText } from "../input/text.ts";
 import { AddonctlError } from "../model/errors.ts";
-import { cacheDirectory } from "../source/cache-directory.ts";
 
 const FORMAT = 1;
 const SETTINGS = "sandbox.json";

@@ -1,8 +1,10 @@
+import { generateKeyPairSync, randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { binaryVersion, type FindOptions, findBinary } from "../fetch/binaries/find.ts";
 import { installedPath } from "../input/installation.ts";
+import { toYaml } from "../input/yaml.ts";
 import { minorNumber, satisfies } from "../model/version.ts";
-import { type FindOptions, findProgram, programVersion } from "../source/programs/find.ts";
-import { CERTIFICATE, SIGNING_KEY, TOKENS } from "./credentials.ts";
-import { kubeconfigIn, type Settings } from "./directory.ts";
+import { kubeconfigIn, runtimeIn, type Settings } from "./directory.ts";
 import type { Launch, ProcessName } from "./processes.ts";
 
 /** A socket file that only the sandbox's user can reach. etcd insists on a port in its name. */
@@ -33,11 +35,11 @@ const flags = (values: Record<string, unknown>): string[] =>
   Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}=${value}`]));
 
 /** Installs those that the machine lacks. */
-export async function programsOf(version: string, options: FindOptions) {
+export async function binariesOf(version: string, options: FindOptions) {
   return {
-    apiServer: await findProgram("kube-apiserver", { ...options, version }),
-    controllers: await findProgram("kube-controller-manager", { ...options, version }),
-    etcd: await findProgram("etcd", options),
+    apiServer: await findBinary("kube-apiserver", { ...options, version }),
+    controllers: await findBinary("kube-controller-manager", { ...options, version }),
+    etcd: await findBinary("etcd", options),
   };
 }
 
@@ -47,8 +49,8 @@ export async function launchesOf(
   options: FindOptions,
 ): Promise<Record<ProcessName, Launch>> {
   const version = settings.kubernetes;
-  const { apiServer, controllers, etcd } = await programsOf(version, options);
-  const etcdVersion = (await programVersion("etcd", etcd)) ?? "";
+  const { apiServer, controllers, etcd } = await binariesOf(version, options);
+  const etcdVersion = (await binaryVersion("etcd", etcd)) ?? "";
   const node = [process.execPath, installedPath("dist", "addonctl.js"), "sandbox", "node", directory];
   return {
     etcd: { name: "etcd", version: "", command: [etcd, ...etcdFlags()] },
@@ -117,4 +119,31 @@ function controllerFlags(directory: string): string[] {
     "root-ca-file": CERTIFICATE,
     "service-account-private-key-file": SIGNING_KEY,
   });
+}
+
+/** In the runtime directory. The API server makes the certificate itself, when it first starts. */
+const CERTIFICATE = "apiserver.crt";
+const SIGNING_KEY = "service-accounts.key";
+const TOKENS = "tokens.csv";
+
+const NAME = "addonctl-sandbox";
+const PRIVATE = { mode: 0o600 };
+
+export function ensureCredentials(directory: string, port: number): void {
+  if (existsSync(kubeconfigIn(directory))) return;
+  mkdirSync(runtimeIn(directory), { recursive: true, mode: 0o700 });
+  const token = randomBytes(24).toString("hex");
+  const { privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+  const cluster = { server: `https://127.0.0.1:${port}`, "certificate-authority": runtimeIn(directory, CERTIFICATE) };
+  const kubeconfig = {
+    apiVersion: "v1",
+    kind: "Config",
+    "current-context": NAME,
+    clusters: [{ name: NAME, cluster }],
+    users: [{ name: NAME, user: { token } }],
+    contexts: [{ name: NAME, context: { cluster: NAME, user: NAME } }],
+  };
+  writeFileSync(runtimeIn(directory, SIGNING_KEY), privateKey.export({ type: "sec1", format: "pem" }), PRIVATE);
+  writeFileSync(runtimeIn(directory, TOKENS), `${token},admin,admin,system:masters\n`, PRIVATE);
+  writeFileSync(kubeconfigIn(directory), toYaml(kubeconfig), PRIVATE);
 }

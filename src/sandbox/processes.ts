@@ -1,7 +1,10 @@
 import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
+import { createServer, type ListenOptions, type Server } from "node:net";
 import { setTimeout } from "node:timers/promises";
+import { digestOf } from "../model/digest.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { runtimeIn } from "./directory.ts";
 
@@ -81,4 +84,32 @@ export function failureOf(directory: string, name: ProcessName, what: string): A
   return new AddonctlError("sandbox-failed", `The sandbox's ${name} ${what}. Its log ends:\n  ${ending}`, {
     remedies: ["Put right what the log names, and run the same command again."],
   });
+}
+
+function listenIfFree(options: ListenOptions): Promise<Server | undefined> {
+  return new Promise((resolve, reject) => {
+    const server = createServer();
+    server.on("error", (error: NodeJS.ErrnoException) =>
+      error.code === "EADDRINUSE" ? resolve(undefined) : reject(error),
+    );
+    server.listen(options, () => resolve(server));
+  });
+}
+
+/** Below the range that Linux gives to outgoing connections, which could take the port while the server restarts. */
+export async function freePort(): Promise<number> {
+  const port = randomInt(20_000, 30_000);
+  const server = await listenIfFree({ host: "127.0.0.1", port });
+  if (!server) return freePort();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+/** One command at a time for each sandbox. The lock is an abstract socket, which the kernel frees after a kill. */
+export async function exclusively<T>(directory: string, action: () => Promise<T>): Promise<T> {
+  for (;;) {
+    const lock = await listenIfFree({ path: `\0addonctl-sandbox-${digestOf(directory)}` });
+    if (lock) return action().finally(() => lock.close());
+    await setTimeout(100);
+  }
 }

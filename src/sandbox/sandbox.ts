@@ -1,9 +1,8 @@
 import { realpathSync } from "node:fs";
+import type { FindOptions } from "../fetch/binaries/find.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { minorNumber, minorOf, parseKubernetesVersion } from "../model/version.ts";
-import type { FindOptions } from "../source/programs/find.ts";
 import { converge } from "./converge.ts";
-import { ensureCredentials } from "./credentials.ts";
 import {
   claimDirectory,
   isSandbox,
@@ -14,9 +13,8 @@ import {
   type Settings,
   writeSettings,
 } from "./directory.ts";
-import { launchesOf } from "./launches.ts";
-import { PROCESS_NAMES, stopProcess } from "./processes.ts";
-import { exclusively, freePort } from "./sockets.ts";
+import { ensureCredentials, launchesOf } from "./launches.ts";
+import { exclusively, freePort, PROCESS_NAMES, stopProcess } from "./processes.ts";
 
 const DEFAULT_KUBERNETES = "1.34";
 const OLDEST_MINOR = 24;
@@ -49,7 +47,7 @@ export async function sandboxUp(
   });
 }
 
-/** Starts the next minor's programs on the same etcd. At that minor already, it finishes what is left to do. */
+/** Starts the next minor's binaries on the same etcd. At that minor already, it finishes what is left to do. */
 export async function sandboxUpgrade(path: string, kubernetes: string, options: SandboxOptions = {}): Promise<Sandbox> {
   const minor = checkedMinor(kubernetes);
   readSettings(path);
@@ -110,8 +108,6 @@ function refuseOtherPlatforms(): void {
   throw new AddonctlError(
     "sandbox-failed",
     "A sandbox needs Linux, the only system that Kubernetes builds its servers for.",
-    {
-      remedies: ["Run it in a Linux container or virtual machine. Everything else in addonctl works here."],
-    },
+    { remedies: ["Run it in a Linux container or virtual machine. Everything else in addonctl works here."] },
   );
 }

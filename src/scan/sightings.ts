@@ -1,10 +1,10 @@
-import { describeObject, groupKind, type KubeObject, parseApi } from "../model/object.ts";
-import type { Package } from "../model/package.ts";
-import { type Image, splitImage } from "../model/pod-template.ts";
+import type { ListedRelease } from "../installers/helm/outline.ts";
+import { everProvided, isChartOf } from "../model/catalog.ts";
+import { describeObject, groupKind, type Image, type KubeObject, parseApi, splitImage } from "../model/object.ts";
+import { chartSourceOf, chartVersionsOf, type Package } from "../model/package.ts";
 import { sameVersion } from "../model/version.ts";
 import { isPlausible, versionIn } from "./found-version.ts";
-import type { HelmRelease } from "./helm.ts";
-import type { Inventory, Workload } from "./inventory.ts";
+import type { ClusterListing, Workload } from "./listing.ts";
 
 /** Strongest first. What runs counts for more than what was recorded about it. */
 export const SIGNS = ["declared-image", "named-image", "helm", "labels", "crd", "related-image"] as const;
@@ -14,29 +14,33 @@ export interface Sighting {
   sign: (typeof SIGNS)[number];
   version: string | undefined;
   evidence: string;
+  /** Its image has a tag such as `latest`, so whatever was recorded about its version may be out of date. */
+  isFloating?: boolean;
   workload?: Workload;
-  release?: HelmRelease;
+  release?: ListedRelease;
 }
 
 const NAME_LABELS = ["app.kubernetes.io/name", "app.kubernetes.io/part-of", "k8s-app", "app"];
 const VERSION_LABEL = "app.kubernetes.io/version";
 const COMMON_WORDS = new Set("api com controller dev external k8s kube manager node operator system".split(" "));
 
-export function sightingsOf(pkg: Package, inventory: Inventory, servedKinds: string[]): Sighting[] {
+export function sightingsOf(pkg: Package, listing: ClusterListing, servedKinds: string[]): Sighting[] {
   const words = servedKinds.length > 0 ? distinctiveWords(pkg, servedKinds) : [];
   return [
-    ...inventory.workloads.flatMap((workload) => [...byImages(pkg, workload, words), ...byLabels(pkg, workload)]),
-    ...inventory.releases.flatMap((release) => byHelm(pkg, release)),
+    ...listing.workloads
+      .filter(({ addon }) => !addon)
+      .flatMap((workload) => [...byImages(pkg, workload, words), ...byLabels(pkg, workload)]),
+    ...listing.releases.flatMap((release) => byHelm(pkg, release)),
     ...byCrds(
       pkg,
-      servedKinds.flatMap((kind) => inventory.crds.get(kind) ?? []),
+      servedKinds.flatMap((kind) => listing.crds.get(kind) ?? []),
     ),
   ];
 }
 
 /** The group and kind of each API that any release provides. */
-export function providedKinds({ releases }: Package): string[] {
-  const apis = releases.flatMap(({ provides = [] }) => provides).filter((provided) => provided.includes("/"));
+export function providedKinds(pkg: Package): string[] {
+  const apis = everProvided(pkg).filter((provided) => provided.includes("/"));
   return [...new Set(apis.map((api) => groupKind(parseApi(api))))];
 }
 
@@ -45,7 +49,9 @@ function byImages(pkg: Package, workload: Workload, words: string[]): Sighting[]
     const sign = signOf(image, pkg, workload, words);
     if (!sign) return [];
     const evidence = `${describeObject(workload.ref)} runs ${image.repository}${image.tag ? `:${image.tag}` : ""}`;
-    return [{ sign, version: versionIn(image.tag, pkg), evidence, workload }];
+    return [
+      { sign, version: versionIn(image.tag, pkg), evidence, isFloating: /^\D+$/.test(image.tag ?? ""), workload },
+    ];
   });
 }
 
@@ -62,10 +68,10 @@ function signOf(image: Image, pkg: Package, workload: Workload, words: string[])
   return isNamed ? "named-image" : "related-image";
 }
 
-/** Mirrors change the host, and put their own path before the image's. */
-function isSameRepository(running: string, declared: string): boolean {
+/** Mirrors change the host, put their own path before the image's, and may join its parts with dashes. */
+export function isSameRepository(running: string, declared: string): boolean {
   const path = splitImage(declared).repository.replace(/^([^/]*[.:][^/]*|localhost)\/(library\/)?/, "");
-  return `/${running}`.endsWith(`/${path}`);
+  return [path, path.replaceAll("/", "-")].some((each) => `/${running}`.endsWith(`/${each}`));
 }
 
 function distinctiveWords(pkg: Package, kinds: string[]): string[] {
@@ -77,7 +83,7 @@ function byLabels(pkg: Package, workload: Workload): Sighting[] {
   const { labels, ref } = workload;
   const label = NAME_LABELS.find((each) => labels[each] === pkg.name);
   const [, chart = "", chartVersion = ""] = /^(.+?)-(v?\d+\.\d+\.\d+.*)$/.exec(labels["helm.sh/chart"] ?? "") ?? [];
-  const isOfChart = chart !== "" && isChartOf(pkg, chart);
+  const isOfChart = chart !== "" && isChartOf(pkg, { name: chart });
   if (!label && !isOfChart) return [];
   const appVersion = labels[VERSION_LABEL];
   const version = isOfChart ? versionOfChart(pkg, { version: chartVersion, appVersion }) : versionIn(appVersion, pkg);
@@ -86,22 +92,21 @@ function byLabels(pkg: Package, workload: Workload): Sighting[] {
   return [{ sign: "labels", version, evidence, workload }];
 }
 
-function byHelm(pkg: Package, release: HelmRelease): Sighting[] {
+function byHelm(pkg: Package, release: ListedRelease): Sighting[] {
   const { name, namespace, chart } = release;
-  if (!isChartOf(pkg, chart.name)) return [];
+  if (!isChartOf(pkg, chart)) return [];
   const evidence = `the Helm release ${namespace}/${name} is of the chart ${chart.name} ${chart.version}`;
   return [{ sign: "helm", version: versionOfChart(pkg, chart), evidence, release }];
 }
 
-function isChartOf(pkg: Package, chart: string): boolean {
-  return chart === pkg.name || (pkg.detect?.charts?.includes(chart) ?? false);
-}
-
-/** A package is numbered after either the chart or the application in it. A copied chart does not state its version. */
-function versionOfChart(pkg: Package, chart: { version: string; appVersion?: string }): string | undefined {
-  const rendersIt = pkg.releases.filter(({ manifests, version }) =>
-    [manifests].flat().some((source) => "helm" in source && sameVersion(source.helm.version ?? version, chart.version)),
-  );
+/** A package is numbered after either the chart or the application in it. A copied chart may not state its version. */
+export function versionOfChart(pkg: Package, chart: { version: string; appVersion?: string }): string | undefined {
+  if (pkg.numbering === "chart") return versionIn(chart.version, pkg);
+  const rendersIt = pkg.releases.filter((release) => {
+    const listed = chartVersionsOf(release);
+    const charts = listed.length === 0 && chartSourceOf(release) ? [release.version] : listed;
+    return charts.some((each) => sameVersion(each, chart.version));
+  });
   if (rendersIt.length === 1) return rendersIt[0]?.version;
   const versions = [versionIn(chart.appVersion, pkg), versionIn(chart.version, pkg)];
   return versions.find((version) => isPlausible(version, pkg)) ?? versions[0] ?? versions[1];

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { ignoring } from "../cluster/api-error.ts";
 import type { Cluster } from "../cluster/cluster.ts";
-import { untilUncontended } from "../cluster/retry.ts";
+import { retryOnConflict } from "../cluster/retry.ts";
 import { ADDON } from "../cluster/types.ts";
 import type { AddonStatus, Component, Condition, Wish } from "../model/addon.ts";
 import { AUTOMATIC_LABEL, type KubeObject } from "../model/object.ts";
@@ -10,8 +10,8 @@ import { AUTOMATIC_LABEL, type KubeObject } from "../model/object.ts";
 const MOST_COMPONENTS = 200;
 
 /** Replaces the whole spec, because a merge would read a `null` among the values as "delete this". */
-export async function writeWish(cluster: Cluster, name: string, wish: Wish, automatic: boolean): Promise<void> {
-  await untilUncontended(async () => {
+export async function writeSpec(cluster: Cluster, name: string, wish: Wish, automatic: boolean): Promise<void> {
+  await retryOnConflict(async () => {
     const live = await cluster.get({ ...ADDON, name });
     const { [AUTOMATIC_LABEL]: wasAutomatic, ...labels } = live?.metadata.labels ?? {};
     if (live && isDeepStrictEqual(live.spec ?? {}, wish) && (wasAutomatic === "true") === automatic) return;
@@ -25,13 +25,13 @@ export async function writeWish(cluster: Cluster, name: string, wish: Wish, auto
 /** Keeps a deleted Addon until the controller has removed its add-on. */
 export const REMOVAL_FINALIZER = "addonctl.dev/remove";
 
-export async function deleteWish(cluster: Cluster, name: string): Promise<void> {
+export async function deleteAddon(cluster: Cluster, name: string): Promise<void> {
   await cluster.delete({ ...ADDON, name });
   await setRemovalFinalizer(cluster, name, false);
 }
 
 export async function setRemovalFinalizer(cluster: Cluster, name: string, wanted: boolean): Promise<void> {
-  await untilUncontended(async () => {
+  await retryOnConflict(async () => {
     const live = await cluster.get({ ...ADDON, name });
     const present = live?.metadata.finalizers ?? [];
     if (!live || present.includes(REMOVAL_FINALIZER) === wanted) return;
@@ -40,7 +40,7 @@ export async function setRemovalFinalizer(cluster: Cluster, name: string, wanted
   });
 }
 
-export type ConditionUpdate = Pick<Condition, "type" | "reason" | "message"> & { holds: boolean };
+export type ConditionUpdate = Pick<Condition, "type" | "reason" | "message"> & { holds: boolean | "unknown" };
 
 export interface StatusUpdate extends Omit<AddonStatus, "conditions"> {
   conditions?: ConditionUpdate[];
@@ -48,7 +48,7 @@ export interface StatusUpdate extends Omit<AddonStatus, "conditions"> {
 
 /** Changes the given fields (`undefined` clears one), and writes nothing if they stand so already. */
 export async function updateStatus(cluster: Cluster, name: string, update: StatusUpdate): Promise<void> {
-  await untilUncontended(async () => {
+  await retryOnConflict(async () => {
     const live = await cluster.get({ ...ADDON, name });
     const status = live && nextStatus(live, update);
     if (!live || isDeepStrictEqual(status, live.status)) return;
@@ -72,7 +72,7 @@ export function withConditions(
 ): Condition[] {
   const conditions = new Map(current.map((condition) => [condition.type, condition]));
   for (const { holds, ...update } of updates) {
-    const status = holds ? "True" : "False";
+    const status = holds === "unknown" ? "Unknown" : holds ? "True" : "False";
     const before = conditions.get(update.type);
     const lastTransitionTime =
       before?.status === status ? before.lastTransitionTime : new Date().toISOString().replace(/\.\d+/, "");

@@ -19,9 +19,7 @@ export function laterFormat(subject: string): AddonctlError {
   return new AddonctlError(
     "unsupported-format",
     `${subject} was written by a later addonctl, in a format that this one does not know.`,
-    {
-      remedies: ["Upgrade addonctl."],
-    },
+    { remedies: ["Upgrade addonctl."] },
   );
 }
 
@@ -33,7 +31,7 @@ export function damagedJournal(problem: string, name?: string): AddonctlError {
     {
       remedies: [
         "Restore its InstallPlan from a backup.",
-        `Or give that run up, and let the next apply mend what it left half done: ${name ? `kubectl delete installplan ${name}; ` : ""}${forget}`,
+        `Or give that run up, and let the next apply repair what it left half done: ${name ? `kubectl delete installplan ${name}; ` : ""}${forget}`,
       ],
     },
   );

@@ -2,7 +2,14 @@ import * as z from "zod";
 import type { Cluster } from "../cluster/cluster.ts";
 import { INSTALL_PLAN } from "../cluster/types.ts";
 import type { KubeObject } from "../model/object.ts";
-import { type InstallPlan, installPlanSchema, type PlanStatus, type StepResult } from "../model/plan.ts";
+import {
+  type InstallPlan,
+  installPlanSchema,
+  type PlanStatus,
+  type Soak,
+  type Step,
+  type StepResult,
+} from "../model/plan.ts";
 import { damagedJournal, laterFormat } from "./damage.ts";
 
 const FORMAT = 1;
@@ -20,14 +27,24 @@ const journalSchema = z.object({
 /** One execution of a plan, kept in the cluster as an InstallPlan. */
 export interface Run extends z.infer<typeof journalSchema> {
   name: string;
-  /** Counts up from 1. Only the highest can be unfinished. */
+  /** Counts up from 1. Only the highest can be unfinished, and those that were set aside to soak. */
   number: number;
   plan: InstallPlan;
   status: PlanStatus;
 }
 
 export function isUnfinished({ status: { phase = "Running" } }: Run): boolean {
-  return ["Pending", "Running", "Paused", "Undoing"].includes(phase);
+  return ["Pending", "Running", "Soaking", "Paused", "Undoing"].includes(phase);
+}
+
+/** The controller has left it while its steps soak, and other runs may come and go meanwhile. */
+export const isSetAside = ({ status }: Run): boolean => status.phase === "Soaking";
+
+export function soakingSteps({ plan, status }: Run): { step: Step; soak: Soak }[] {
+  return plan.spec.steps.flatMap((step) => {
+    const { result, soak } = status.steps?.[step.id] ?? {};
+    return result === "running" && soak ? { step, soak } : [];
+  });
 }
 
 /** Oldest first. */

@@ -14,17 +14,20 @@ const RENEW_EVERY_MS = 2000;
 /** Writes stop this long after the last renewal began, which leaves those under way time to land before others start. */
 const TRUSTED_MS = 8000;
 const POLL_MS = 400;
+/** A renewal that seems older than this is old, whatever the holder's clock says. */
+const MOST_SKEW_MS = 10 * 60_000;
 
 export interface LeaseOptions {
   name?: string;
   /** Wait for a live holder to finish, instead of refusing. */
   patient?: boolean;
   onWait?(holder: string): void;
+  /** Go on as the holder that has handed the Lease over, or was killed. */
+  identity?: string;
 }
 
 /** The right to be the only writer. A holder counts as dead once its record has stood still, so clocks need not agree. */
 export class Lease {
-  private readonly identity = `${hostname()}_${process.pid}_${randomBytes(3).toString("hex")}`;
   private readonly lostController = new AbortController();
   private readonly released = new AbortController();
   private readonly cluster: Cluster;
@@ -35,12 +38,13 @@ export class Lease {
   private constructor(
     cluster: Cluster,
     private readonly name: string,
+    readonly identity = `${hostname()}_${process.pid}_${randomBytes(3).toString("hex")}`,
   ) {
     this.cluster = cluster.with({ urgent: true, timeoutMs: 5000, signal: anySignal(this.released.signal) });
   }
 
   static async acquire(cluster: Cluster, options: LeaseOptions = {}): Promise<Lease> {
-    const lease = new Lease(cluster, options.name ?? RUN_LEASE);
+    const lease = new Lease(cluster, options.name ?? RUN_LEASE, options.identity);
     await lease.waitAndTake(cluster, options);
     void lease.keepRenewing();
     return lease;
@@ -55,6 +59,11 @@ export class Lease {
   async confirm(): Promise<void> {
     while (!this.lost.aborted && this.sinceRenewal() > TRUSTED_MS) await this.renew();
     this.lost.throwIfAborted();
+  }
+
+  /** Stops renewing, for another process to go on under the same identity. */
+  handOver(): void {
+    this.released.abort();
   }
 
   /** Never fails, since a Lease that could not be released expires. */
@@ -76,7 +85,10 @@ export class Lease {
   private async waitAndTake(cluster: Cluster, { patient, onWait }: LeaseOptions): Promise<void> {
     let seen: { version?: string; holder: string; at: number } | undefined;
     for (let renewals = 0; ; await sleep(POLL_MS, cluster.scope.signal)) {
+      const askedAt = performance.now();
       const live = await this.read(cluster);
+      // While the API server is away, as in an upgrade, a live holder cannot renew either.
+      if (seen && performance.now() - askedAt > RENEW_EVERY_MS) seen.at = performance.now();
       const holder: string | undefined = live?.spec?.holderIdentity;
       if (live && holder && holder !== this.identity) {
         if (seen?.version !== live.metadata.resourceVersion) {
@@ -131,6 +143,22 @@ export class Lease {
   }
 }
 
+/** Whether no live run holds the Lease. It watches until a renewal comes or is overdue, and is false if it may not look. */
+export async function isLeaseAbandoned(cluster: Cluster): Promise<boolean> {
+  const read = (): Promise<KubeObject | undefined> =>
+    cluster.get({ ...LEASE, namespace: SYSTEM_NAMESPACE, name: RUN_LEASE });
+  const watch = async (): Promise<boolean> => {
+    const [first, sinceFirst] = [await read(), stopwatch()];
+    if (!first?.spec?.holderIdentity || Date.now() - Date.parse(first.spec.renewTime) > MOST_SKEW_MS) return true;
+    while (sinceFirst() < TRUSTED_MS) {
+      await sleep(POLL_MS, cluster.scope.signal);
+      if ((await read())?.metadata.resourceVersion !== first.metadata.resourceVersion) return false;
+    }
+    return true;
+  };
+  return (await watch().catch(ignoring(403))) ?? false;
+}
+
 /** The steady clock stands still while a laptop sleeps, and the other may be set back. */
 function stopwatch(): () => number {
   const [steady, wall] = [performance.now(), Date.now()];
@@ -147,8 +175,6 @@ function lostTo(holder: string | undefined): AddonctlError {
   return new AddonctlError(
     "lease-lost",
     `This run lost its Lease${holder ? ` to ${holder}` : ""}, and has stopped writing.`,
-    {
-      remedies: ["See addonctl status. If the run is still unfinished, the same command finishes it."],
-    },
+    { remedies: ["See addonctl status. If the run is still unfinished, the same command finishes it."] },
   );
 }

@@ -1,4 +1,4 @@
-// The controller with 200 add-ons: how soon it installs and mends them, and its memory over a soak of changes.
+// The controller with 200 add-ons: how soon it installs and repairs them, and its memory over a soak of changes.
 // --addons=N and --minutes=N change the size.
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";

@@ -3,12 +3,12 @@ import assert from "node:assert/strict";
 import { existsSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { openCatalogs } from "../../src/catalog/open.ts";
+import { findBinary } from "../../src/fetch/binaries/find.ts";
 import { readWantedState } from "../../src/input/user-files.ts";
 import { toYaml } from "../../src/input/yaml.ts";
 import { isCrd } from "../../src/model/object.ts";
 import { plan } from "../../src/plan/plan.ts";
 import { table } from "../../src/report/plain.ts";
-import { findProgram } from "../../src/source/programs/find.ts";
 import { writeTree } from "../support/files.ts";
 import { timed } from "../support/measure.ts";
 import { quickCatalog } from "../support/quick-catalog.ts";
@@ -23,7 +23,7 @@ if (!existsSync(upstream)) {
 }
 const work = writeTree();
 const catalog = quickCatalog(upstream);
-const [helm, helmfile] = [await findProgram("helm"), await findProgram("helmfile")];
+const [helm, helmfile] = [await findBinary("helm"), await findBinary("helmfile")];
 
 /** One chart for each add-on, with the objects that addonctl applies, and `needs` from its plan. */
 async function writeHelmfile() {

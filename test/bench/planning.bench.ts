@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { table } from "../../src/report/plain.ts";
+import { everyPatchCase } from "../support/every-patch.ts";
 import { writeTree } from "../support/files.ts";
 import { entangle, largeCase } from "../support/large-catalog.ts";
 import { processorCost } from "../support/measure.ts";
@@ -42,11 +43,13 @@ function report(name, result) {
 }
 
 try {
-  if (existsSync(upstream))
+  if (existsSync(upstream)) {
     report("13 real add-ons", route(join(upstream, "catalog"), join(upstream, "snapshot-1.29.yaml")));
-  else console.warn(`Skipping the real add-ons, since ${upstream} is absent.`);
+    report("the same, from the bundled catalog", route("bundled", join(upstream, "snapshot-1.29.yaml")));
+  } else console.warn(`Skipping the real add-ons, since ${upstream} is absent.`);
   const small = report("20 of 100 packages", generatedRoute("small", largeCase(100)));
   const large = report("200 of 1,000 packages", generatedRoute("large", largeCase(1000)));
+  report("15 of 110 packages, with 8,148 releases", generatedRoute("patches", everyPatchCase()));
   const impossible = largeCase(1000);
   const culprits = entangle(impossible);
   const { error } = report("the same, with three in the way", generatedRoute("impossible", impossible));

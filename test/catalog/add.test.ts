@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { addRelease } from "../../src/catalog/add/add.ts";
-import { withRelease } from "../../src/catalog/add/insert-release.ts";
 import { lintCatalog } from "../../src/catalog/lint/lint.ts";
+import { entriesBelow } from "../../src/fetch/confine.ts";
 import { toYaml } from "../../src/input/yaml.ts";
+import { YamlEditor } from "../../src/input/yaml-editor.ts";
 import { digestOf } from "../../src/model/digest.ts";
-import { entriesBelow } from "../../src/source/confine.ts";
 import { addonctl } from "../support/command.ts";
 import { addonDocument, writeCatalog, writeTree } from "../support/files.ts";
 import { configMap, crd, object } from "../support/objects.ts";
@@ -62,6 +62,7 @@ describe("catalog add", () => {
     const { release } = await add(join(writeTree(chart({ kubeVersion: ">= 1.28.0-0, < 2.0.0" })), "widget"));
     expect(release).toEqual({
       version: "2.0.0",
+      chartVersion: "2.0.0",
       kubernetes: ">=1.28.0-0 <2.0.0 <=1.31",
       provides: ["example.com/v1/Widget"],
       manifests: { helm: { chart: "2.0.0" } },
@@ -190,6 +191,11 @@ describe("catalog add", () => {
 
 describe("the package file keeps its text", () => {
   const release = { version: "1.30", channels: ["on"] };
+  const withRelease = (text, release, isFirst) => {
+    const editor = new YamlEditor(text, "package.yaml");
+    editor.insert([], "releases", isFirst ? 0 : 1, [release]);
+    return String(editor);
+  };
   const item = (indent) => `- version: "1.30"\n  channels:\n    - "on"\n`.replace(/^(?=.)/gm, indent);
   test.each([
     ["comments", "# top\nreleases:   # all\n    # first\n    - {version: 1.10}  # old\n@\n# end\nname:  'x'\n", "    "],
@@ -205,10 +211,10 @@ describe("the package file keeps its text", () => {
   });
 
   test.each([
-    ["releases:\n- version: 1.10", `releases:\n- version: 1.10\n${item("")}`],
+    ["releases:\n- version: 1.10", `releases:\n- version: 1.10\n${item("").trimEnd()}`],
     ["releases:\r- version: 1.10\r", `releases:\n- version: 1.10\n${item("")}`],
     ["releases: [] # none\nname: x\n", `releases: # none\n${item("  ")}name: x\n`],
-    ["releases: [{version: 1.10}]\n", `releases: [{version: 1.10}, ${JSON.stringify(release)}]\n`],
+    ["releases: [{version: 1.10}]\n", 'releases: [{version: 1.10}, {version: "1.30", channels: ["on"]}]\n'],
     ['{"releases": [\n  {"version": "1"}\n]}', `{"releases": [\n  {"version": "1"}, ${JSON.stringify(release)}\n]}`],
   ])("in %j", (before, after) => {
     expect(withRelease(before, release, false)).toBe(after);

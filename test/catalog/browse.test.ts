@@ -47,6 +47,27 @@ VERSION  1.33  1.34  1.35  1.36  EVIDENCE  CHANNELS  UPGRADES FROM
   expect(matrix[1]).toEqual({ kubernetes: "1.34", versions: ["2.0.0", "1.0.0"] });
 });
 
+test("show has a row for each series, with its end of life, and each change once", async () => {
+  const changes = [{ kind: "breaking", text: "Drops v1beta1.", url: "https://example.com/1.1", since: "1.1.0" }];
+  const patches = (series, count, facts) =>
+    Array.from({ length: count }, (_, patch) => ({ version: `${series}.${patch}`, kubernetes: "1.34", ...facts }));
+  const releases = [
+    ...patches("1.0", 30, { endOfLife: true }),
+    ...patches("1.1", 3, { endOfLife: "2031-01-31", changes }),
+  ];
+  const many = Array.from({ length: 50 }, (_, minor) => patches(`2.${minor}`, 1)).flat();
+  const own = writeCatalog({ long: { checked: "2001-02-03", releases }, longer: { releases: many } });
+  const show = async (name) => (await addonctl(["catalog", "show", name, "--catalog", own])).stdout;
+  const shown = await show("long");
+  expect(shown).toMatch(/^Checked: +2001-02-03$/m);
+  expect(shown).toMatch(/^1\.1\.0 to 1\.1\.2 +yes .* 2031-01-31 +stable\n1\.0\.0 to 1\.0\.29 +yes .* past +stable$/m);
+  expect(shown.split("\n\n").at(-1)).toBe(`Breaking changes and required actions:
+  Breaking in 1.1.0: Drops v1beta1.
+    https://example.com/1.1
+`);
+  expect(await show("longer")).toMatch(/^2\.0\.0 to 2\.49\.0 +yes /m);
+});
+
 test("show suggests the name that was meant", async () => {
   expect(await run("show", "widgit")).toMatchObject({
     status: 2,

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { openCatalogs } from "../../src/catalog/open.ts";
 import { buildArtifact } from "../../src/catalog/publish/artifact.ts";
 import { openDirectory } from "../../src/catalog/sources/local.ts";
-import { buildManifest, descriptorOf } from "../../src/source/oci/manifest.ts";
+import { buildManifest, descriptorOf } from "../../src/fetch/oci/manifest.ts";
 import { startServer } from "../support/registry.ts";
 
 // `source/` as addonctl 0.1 published and signed it. Never write these files again: every later version must read them.

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { stepsBehind, withOutsideProgress } from "../../src/change/progress.ts";
 import { permanentSteps } from "../../src/change/step-graph.ts";
 import { inOrder } from "../../src/execute/schedule.ts";
+import { stepsBehind, withOutsideProgress } from "../../src/prepare/progress.ts";
 
 const upgrade = (id, addon, after, more = {}) => ({
   id,
@@ -29,7 +29,11 @@ const results = (each) => Object.fromEntries(Object.entries(each).map(([id, resu
 
 describe("how far a cluster is along a plan", () => {
   test("is read from its versions, in the middle of a group too", () => {
-    expect([...stepsBehind(plan, stateAt("v1.31.4+k3s1", "base", "top"))].sort()).toEqual(["1", "2", "3"]);
+    expect([...stepsBehind(plan, { packages: new Map() }, stateAt("v1.31.4+k3s1", "base", "top"))].sort()).toEqual([
+      "1",
+      "2",
+      "3",
+    ]);
   });
 
   test.each([
@@ -37,7 +41,7 @@ describe("how far a cluster is along a plan", () => {
     [stateAt("v1.31.0", "base", "top", "late"), 'has happened before "upgrade proxy 1.0.0 → 2.0.0"'],
     [stateAt("v1.32.0", "base", "top"), "it was made for Kubernetes 1.30, and the cluster is at 1.32"],
   ])("is refused off the plan's way (%#)", (state, why) => {
-    expect(() => stepsBehind(plan, state)).toThrow(why);
+    expect(() => stepsBehind(plan, { packages: new Map() }, state)).toThrow(why);
   });
 });
 

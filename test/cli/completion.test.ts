@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { programsOnPath } from "../../src/source/programs/on-path.ts";
+import { binariesOnPath } from "../../src/fetch/binaries/find.ts";
 import { addonctl, commandPath } from "../support/command.ts";
 import { writeTree } from "../support/files.ts";
 
@@ -23,7 +23,7 @@ const DRIVERS = {
 };
 
 test.for(Object.keys(DRIVERS))("%s completes commands, options and their choices", (shell, { skip }) => {
-  skip(programsOnPath(shell).length === 0, `${shell} is not installed`);
+  skip(binariesOnPath(shell).length === 0, `${shell} is not installed`);
   const env = { ...process.env, HOME: directory, PATH: `${directory}${delimiter}${process.env.PATH}` };
   const complete = (line) =>
     spawnSync(shell, ["-c", DRIVERS[shell](line)], { env, encoding: "utf8" })

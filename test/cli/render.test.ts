@@ -37,7 +37,7 @@ test("prints the newest release in the order of an install, without what runs at
   expect(stderr).toBe("Warning: Job app/clean is left out: it runs at removal.\n");
 });
 
-test("takes the wish, the cluster's facts and mirrors", async () => {
+test("takes the spec, the cluster's facts and mirrors", async () => {
   const input = toYaml(
     addonDocument("app", { namespace: "mine", values: { word: "own" }, valuesFrom: [{ secret: "s" }] }),
   );

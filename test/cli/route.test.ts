@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import { satisfies } from "semver";
 import { describe, expect, test } from "vitest";
+import { loadCatalog } from "../../src/index.ts";
 import { addonctl } from "../support/command.ts";
 import { corpus, corpusIsAbsent, writeCatalog, writeTree } from "../support/files.ts";
 
@@ -18,6 +20,7 @@ describe("a snapshot of two add-ons", () => {
     expect(json()).toEqual({
       addon: "base",
       version: "1.0.0",
+      compatibility: { addon: "base", version: "1.0.0", confidence: "unbounded", reason: expect.any(String) },
       presence: ["it was asked for", "app 1.0.0 requires base <2"],
       atVersion: ["an add-on moves only when it is asked to, or has to"],
       prospect: {
@@ -50,4 +53,31 @@ test.skipIf(corpusIsAbsent())("13 real add-ons go from Kubernetes 1.29 to 1.34 i
   ]);
   expect(json().spec.steps).toHaveLength(36);
   expect(json().spec.warnings).toEqual([]);
+});
+
+test("the README's route, from the bundled catalog, moves each add-on before the minor that it does not support", async () => {
+  const addons = Object.entries({ calico: "3.27.2", "cert-manager": "1.14.4", keda: "2.14.0" });
+  const snapshot = {
+    apiVersion: "addonctl.dev/v1",
+    kind: "ClusterSnapshot",
+    kubernetes: "v1.29.4",
+    addons: addons.map(([name, version]) => ({ name, version })),
+  };
+  const file = join(writeTree({ "s.yaml": snapshot }), "s.yaml");
+  const { status, json } = await addonctl(["plan", "--snapshot", file, "--to-kubernetes", "1.34", "-o", "json"]);
+  expect(status).toBe(0);
+  const { packages } = await loadCatalog(["bundled"]);
+  const running = new Map(addons);
+  const minors = [];
+  for (const { action, addon, to } of json().spec.steps) {
+    if (action !== "kubernetes") running.set(addon, to);
+    else {
+      minors.push(to);
+      for (const [name, version] of running) {
+        const { kubernetes } = packages.get(name).releases.find((each) => satisfies(each.version, `~${version}`));
+        expect(satisfies(`${to}.0`, kubernetes), `${name} ${version} on ${to}`).toBe(true);
+      }
+    }
+  }
+  expect(minors).toEqual(["1.30", "1.31", "1.32", "1.33", "1.34"]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { proxyFor } from "../../src/cluster/kubeconfig/proxy.ts";
+import { proxyFor } from "../../src/cluster/kubeconfig/load.ts";
 
 test.each([
   ["https://api.example.com", "", true],

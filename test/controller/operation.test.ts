@@ -1,7 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { ADDON, INSTALL_PLAN } from "../../src/cluster/types.ts";
 import { installedPath } from "../../src/input/installation.ts";
 import { serveCatalog, startController, userOf, writtenBetween } from "../support/controller.ts";
@@ -61,12 +60,13 @@ async function grant(...args) {
   return stdout;
 }
 
-beforeAll(async () => {
+beforeEach(async () => {
   [sandbox, catalog] = await Promise.all([startSandbox({ kubernetes: "1.33" }), serveCatalog(packages)]);
   [cluster, user] = [sandbox.cluster, userOf(sandbox)];
   await deploy("crds", "deploy/controller.yaml", "deploy/reader.yaml");
   await eventually(() => cluster.apply(catalog.document));
   KUBECONFIG = await user.controllersKubeconfig();
+  expect((await sandbox.addonctl(["apply", "plain", "--yes"])).status).toBe(0);
 });
 
 afterEach(async ({ task }) => {
@@ -74,12 +74,10 @@ afterEach(async ({ task }) => {
     const { stderr } = await controller.stop();
     if (task.result?.state === "fail") console.error(stderr.slice(-6000));
   }
+  await Promise.all([sandbox?.stop(), catalog?.stop()]);
 });
 
-afterAll(() => Promise.all([sandbox?.stop(), catalog?.stop()]));
-
 test("--status-only reports with read access alone, and writes nothing but status", async () => {
-  expect((await sandbox.addonctl(["apply", "plain", "--yes"])).status).toBe(0);
   await grant("--status-only");
   await user.wish("ungranted");
   await cluster.delete(deploymentOf("plain"));
@@ -87,19 +85,18 @@ test("--status-only reports with read access alone, and writes nothing but statu
     expect(await cluster.list({ apiVersion: "v1", kind: "Pod" }, { namespace: "plain" })).toEqual([]);
     return user.writes();
   });
-  await start("--status-only");
+  await start("--status-only", "--interval", "1s");
   await Promise.all([reaches("plain", "1.0.0 NotHealthy"), reaches("ungranted", "- NotApplied")]);
-  await setTimeout(1000);
+  await catalog.polled();
   // The API server renews a Lease of its own.
   const written = writtenBetween(before, await user.writes()).filter((key) => key !== "PUT leases");
   expect(written).toEqual(["PUT addons/status", "PUT catalogs/status"]);
-  await cluster.delete({ ...ADDON, name: "ungranted" });
 });
 
 test("with the roles that rbac prints, it runs those add-ons and no other", async () => {
   await deploy("deploy/records.yaml");
   const wish = addonDocument("operator", { serviceAccount: "operator-installer", deletionPolicy: "remove" });
-  const roles = await grant("-f", writeTree({ "addons.yaml": wish }));
+  const roles = await grant("-f", writeTree({ "addons.yaml": [wish, addonDocument("plain")] }));
   expect(roles).not.toMatch(/escalate|'\*'|"\*"|not-for-show/);
   await start();
   await Promise.all([cluster.apply(wish), user.wish("ungranted")]);
@@ -148,7 +145,8 @@ test("a second replica finishes the run of a leader that was killed", async () =
   expect((await user.addon("slow")).status.revision).toBe(1);
 });
 
-test("leaves a paused run of the command line alone, mending only what is missing", async () => {
+test("leaves a paused run of the command line alone, repairing only what is missing", async () => {
+  await deploy("deploy");
   await start();
   await user.wish("bound");
   await reaches("bound", "1.0.0 Healthy");
@@ -165,6 +163,7 @@ test("leaves a paused run of the command line alone, mending only what is missin
 });
 
 test("what happens while its watches are expired is found by listing again", async () => {
+  await deploy("deploy");
   const proxy = await startProxy(sandbox);
   onTestFinished(proxy.stop);
   await start("--interval", "1h", "--kubeconfig", proxy.kubeconfig);
@@ -200,9 +199,10 @@ test("what happens while its watches are expired is found by listing again", asy
 });
 
 test("repairs add-ons when Kubernetes is upgraded under it, and misses no event of that time", async () => {
+  await deploy("deploy");
   const controller = await start("--interval", "1h");
-  await user.wish("old", { version: "1.0.0" });
-  await reaches("old", "1.0.0 Healthy");
+  await Promise.all([user.wish("old", { version: "1.0.0" }), user.wish("bound")]);
+  await Promise.all([reaches("old", "1.0.0 Healthy"), reaches("bound", "1.0.0 Healthy")]);
   await user.wish("old");
   await eventually(async () => expect((await user.condition("old", "Upgradeable"))?.status).toBe("False"));
   // While it is stopped, its watches expire with the old server, and changes are made on either side of that.
@@ -231,4 +231,15 @@ test("repairs add-ons when Kubernetes is upgraded under it, and misses no event 
     name: "addonctl-controller",
   };
   expect((await cluster.get(lease)).spec.holderIdentity).toBe("");
+});
+
+test("deleting addonctl's CRD removes no add-on, whatever its policy", async () => {
+  await deploy("deploy");
+  await start();
+  await user.wish("plain", { deletionPolicy: "remove" });
+  await eventually(async () =>
+    expect((await user.addon("plain")).metadata.finalizers).toEqual(["addonctl.dev/remove"]),
+  );
+  await user.kubectl("delete", "crd", "addons.addonctl.dev");
+  expect(await cluster.get(deploymentOf("plain"))).toBeDefined();
 });

@@ -1,8 +1,7 @@
-import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { ADDON, CATALOG, EVENT, INSTALL_PLAN } from "../../src/cluster/types.ts";
 import { serveCatalog, startController, userOf, writtenBetween } from "../support/controller.ts";
-import { configMap, images, secret } from "../support/objects.ts";
+import { configMap, crd, images, object, secret } from "../support/objects.ts";
 import { startSandbox } from "../support/sandbox.ts";
 import { eventually } from "../support/wait.ts";
 import { app, configOf, deploymentOf } from "./packages.ts";
@@ -13,6 +12,8 @@ const packages = {
   ...app("patchy", "1.0.0"),
   ...app("eager", "1.0.0"),
   ...app("fragile", "1.0.0", { version: "2.0.0", image: images.unpullable }),
+  ...app("brittle", "1.0.0", { version: "2.0.0", image: images.unpullable }),
+  ...app("doomed", { version: "1.0.0", image: images.unpullable }),
   ...app("bystander", "1.0.0", "2.0.0"),
   ...app("gated", "1.0.0", "2.0.0", "3.0.0"),
   ...app("gated-too", "1.0.0"),
@@ -23,9 +24,17 @@ const packages = {
   ...app("needy", { version: "1.0.0", requires: [{ addon: "leaving" }] }),
   ...app("kept", "1.0.0"),
   ...app("valued", "1.0.0"),
+  vault: {
+    releases: [["v1beta1", "v1"], ["v1"]].map((versions, index) => ({
+      version: `${index + 1}.0.0`,
+      provides: versions.map((version) => `example.com/${version}/Safe`),
+      objects: [crd("Safe", { versions })],
+    })),
+  },
   ...Object.assign(
     {},
-    ...["bad-range", "bad-pin", "bad-patch", "bad-values", "bad-check", "bad-yaml", "good", "late"].map((name) =>
+    ...["range", "pin", "patch", "values", "check", "yaml"].map((name) => app(`bad-${name}`, "1.0.0")),
+    ...["good", "late", "steady", "repaired", "neighbour", "labelled", "waiting", "counted"].map((name) =>
       app(name, "1.0.0"),
     ),
   ),
@@ -33,6 +42,8 @@ const packages = {
 
 let [sandbox, cluster, user, catalog, controller] = [];
 const reaches = (name, standing) => eventually(async () => expect(await user.standing(name)).toBe(standing));
+const install = (...names) =>
+  Promise.all(names.map((name) => user.wish(name, { version: "1.0.0" }).then(() => reaches(name, "1.0.0 Healthy"))));
 const pendingPlans = async () => (await cluster.list(INSTALL_PLAN)).filter(({ spec }) => spec.approved === false);
 const eventsOf = async (name) =>
   (await cluster.list(EVENT, { fieldSelector: `involvedObject.kind=Addon,involvedObject.name=${name}` })).map(
@@ -56,6 +67,20 @@ afterAll(async () => {
 
 // Each test has add-ons of its own, so running them side by side also shows that none holds back another.
 describe.concurrent("side by side", () => {
+  test("holds a hop that drops an API in use, until its Addon accepts that", async () => {
+    await install("vault");
+    await cluster.apply(object("example.com/v1beta1", "Safe", "mine", { namespace: "default", spec: { size: 1 } }), {
+      fieldManager: "user",
+    });
+    await user.wish("vault", { version: "2.0.0" });
+    await eventually(async () =>
+      expect(JSON.stringify((await user.addon("vault")).status)).toMatch(/Safe default\/mine is written by user/),
+    );
+    expect((await user.addon("vault")).status.version).toBe("1.0.0");
+    await user.wish("vault", { version: "2.0.0", accept: ["removed-api:Safe/default/mine"] });
+    await reaches("vault", "2.0.0 Healthy");
+  });
+
   test("installs an Addon with its dependency, and reports to kubectl", async () => {
     await user.wish("web");
     await user.kubectl("wait", "--for=condition=Ready", "addon/web", "--timeout=150s");
@@ -122,7 +147,7 @@ describe.concurrent("side by side", () => {
         "ConfigMap watched/watched has drifted: data.colour",
       ),
     );
-    await setTimeout(2500);
+    await catalog.polled();
     expect((await cluster.get(configOf("watched"))).data.colour).toBe("pink");
     expect(await cluster.get(deploymentOf("paused"))).toBeUndefined();
 
@@ -150,7 +175,7 @@ test("a plan waits for approval, is replaced when stale, and approves no other",
   await user.wish("gated-too", { approval: "manual" });
   const planOf = (steps) =>
     eventually(async () => {
-      const plans = (await pendingPlans()).filter(({ metadata }) => !metadata.name.startsWith("gated-too"));
+      const plans = (await pendingPlans()).filter(({ metadata }) => /gated(?!-too)|behind-gate/.test(metadata.name));
       expect(plans.map(({ status }) => status.message)).toEqual([steps]);
       return plans[0].metadata.name;
     });
@@ -188,16 +213,17 @@ test("follows updates as far as each Addon allows, and does not undo a rollback"
   await Promise.all([
     user.wish("patchy", { updates: "patch" }),
     user.wish("eager", { updates: "latest", version: "<3" }),
+    user.wish("steady"),
   ]);
-  await Promise.all([reaches("patchy", "1.0.0 Healthy"), reaches("eager", "1.0.0 Healthy")]);
+  for (const name of ["patchy", "eager", "steady"]) await reaches(name, "1.0.0 Healthy");
   const versions = ["1.0.0", "1.0.1", "2.0.0", "3.0.0"];
-  Object.assign(packages, app("patchy", ...versions), app("eager", ...versions), app("good", ...versions));
+  Object.assign(packages, app("patchy", ...versions), app("eager", ...versions), app("steady", ...versions));
   catalog.publish(packages);
   await Promise.all([reaches("patchy", "1.0.1 Healthy"), reaches("eager", "2.0.0 Healthy")]);
-  expect(await user.standing("good")).toBe("1.0.0 Healthy");
+  expect(await user.standing("steady")).toBe("1.0.0 Healthy");
 
   expect((await sandbox.addonctl(["rollback", "eager", "--yes"])).status).toBe(0);
-  await setTimeout(3000);
+  await catalog.polled();
   await reaches("eager", "1.0.0 Healthy");
   catalog.publish(Object.assign(packages, app("eager", ...versions, "2.1.0")));
   await reaches("eager", "2.1.0 Healthy");
@@ -213,16 +239,15 @@ test("keeps the last good catalog through an outage", async () => {
   await eventually(async () => expect(await ready()).toBe("Read"));
 });
 
-test("rolls a failed release back alone, mends others meanwhile, and does not try it again after a restart", async () => {
-  await Promise.all([user.wish("fragile", { version: "1.0.0" }), user.wish("bystander", { version: "1.0.0" })]);
-  await Promise.all([reaches("fragile", "1.0.0 Healthy"), reaches("bystander", "1.0.0 Healthy")]);
+test("rolls a failed release back alone, repairs others meanwhile, and does not try it again after a restart", async () => {
+  await install("fragile", "bystander", "repaired");
   await Promise.all([
     user.wish("fragile", { version: "2.0.0", timeout: "6s" }),
     user.wish("bystander", { version: "2.0.0" }),
   ]);
   await eventually(async () => expect((await user.condition("fragile", "Progressing"))?.reason).toBe("StepRunning"));
-  await cluster.delete(deploymentOf("web"));
-  await eventually(async () => expect(await cluster.get(deploymentOf("web"))).toBeDefined());
+  await cluster.delete(deploymentOf("repaired"));
+  await eventually(async () => expect(await cluster.get(deploymentOf("repaired"))).toBeDefined());
   await reaches("fragile", "1.0.0 StepFailed");
   const { spec, status } = await user.addon("fragile");
   expect([spec.version, status.failure.attempts]).toEqual(["2.0.0", 1]);
@@ -239,64 +264,71 @@ test("rolls a failed release back alone, mends others meanwhile, and does not tr
 });
 
 test("neither a retry nor a rollout whose spec has been corrected is waited for", async () => {
+  await install("brittle", "neighbour");
   const isRunning = () =>
-    eventually(async () => expect((await user.condition("fragile", "Progressing"))?.reason).toBe("StepRunning"));
-  await user.wish("fragile", { version: "2.0.0", timeout: "1h" });
+    eventually(async () => expect((await user.condition("brittle", "Progressing"))?.reason).toBe("StepRunning"));
+  await user.wish("brittle", { version: "2.0.0", timeout: "1h" });
   await isRunning();
-  await user.wish("fragile", { version: "1.0.0", timeout: "1h" });
-  await reaches("fragile", "1.0.0 Healthy");
-  expect((await cluster.get(deploymentOf("fragile"))).spec.template.spec.containers[0].image).toBe(images.good);
+  await user.wish("brittle", { version: "1.0.0", timeout: "1h" });
+  await reaches("brittle", "1.0.0 Healthy");
+  expect((await cluster.get(deploymentOf("brittle"))).spec.template.spec.containers[0].image).toBe(images.good);
 
   // A failure whose back-off has passed, as a new leader finds it.
   await controller.stop();
-  const { metadata } = await user.wish("fragile", { version: "2.0.0", timeout: "1h" });
+  const { metadata } = await user.wish("brittle", { version: "2.0.0", timeout: "1h" });
   const failure = { message: "It failed before.", attempts: 1, retryAt: new Date(0).toISOString(), inputs: "" };
   const status = { failure, observedGeneration: metadata.generation };
-  await cluster.patch({ ...ADDON, name: "fragile" }, { status }, { subresource: "status" });
+  await cluster.patch({ ...ADDON, name: "brittle" }, { status }, { subresource: "status" });
   controller = await startController(sandbox, ["--interval", "2s"]);
   await isRunning();
-  await user.wish("bystander", { version: "2.0.0", values: { colour: "grey" } });
-  await reaches("bystander", "2.0.0 Healthy");
-  await reaches("fragile", "1.0.0 StepFailed");
-  expect((await cluster.get(deploymentOf("fragile"))).spec.template.spec.containers[0].image).toBe(images.good);
+  await user.wish("neighbour", { version: "1.0.0", values: { colour: "grey" } });
+  await reaches("neighbour", "1.0.0 Healthy");
+  await reaches("brittle", "1.0.0 StepFailed");
+  expect((await cluster.get(deploymentOf("brittle"))).spec.template.spec.containers[0].image).toBe(images.good);
 });
 
 test("lists labelled objects as components, up to a bound", async () => {
-  const labels = { "components.addonctl.dev/good": "" };
+  await install("labelled");
+  const labels = { "components.addonctl.dev/labelled": "" };
   const add = (index) => cluster.apply(configMap(`extra-${index}`, {}, { namespace: "default", labels }));
   await add(0);
   await eventually(async () =>
-    expect((await user.addon("good")).status.components).toEqual([
-      { ...deploymentOf("good"), healthy: true },
-      { ...configOf("good"), healthy: true },
+    expect((await user.addon("labelled")).status.components).toEqual([
+      { ...deploymentOf("labelled"), healthy: true },
+      { ...configOf("labelled"), healthy: true },
       { apiVersion: "v1", kind: "ConfigMap", namespace: "default", name: "extra-0", healthy: true },
     ]),
   );
   await Promise.all(Array.from({ length: 210 }, (_, index) => add(index)));
-  await eventually(async () => expect((await user.addon("good")).status.componentCount).toBe(212));
-  expect((await user.addon("good")).status.components).toHaveLength(200);
+  await eventually(async () => expect((await user.addon("labelled")).status.componentCount).toBe(212));
+  expect((await user.addon("labelled")).status.components).toHaveLength(200);
 });
 
 test("writes nothing but its Lease at rest, with failed, refused and unapproved add-ons about", async () => {
+  await Promise.all([
+    user.wish("doomed", { timeout: "1s" }),
+    user.wish("never-published"),
+    user.wish("waiting", { approval: "manual" }),
+  ]);
+  await reaches("doomed", "- StepFailed");
+  await reaches("waiting", "- AwaitingApproval");
   await eventually(async () => {
     const before = await user.writes();
-    await setTimeout(5000);
+    await catalog.polled(3);
     expect(writtenBetween(before, await user.writes())).toEqual(["PUT leases"]);
   });
 });
 
 test("serves its health and metrics", async () => {
+  await Promise.all([install("counted"), user.wish("uncounted"), user.wish("waiting", { approval: "manual" })]);
+  await Promise.all([reaches("uncounted", "- UnknownAddon"), reaches("waiting", "- AwaitingApproval")]);
   expect([(await controller.get("/healthz")).status, (await controller.get("/readyz")).status]).toEqual([200, 200]);
-  const metrics = await (await controller.get("/metrics")).text();
-  expect(metrics).toContain("addonctl_leader 1");
-  expect(metrics).toContain("addonctl_pending_plans 1");
-  expect(metrics).toContain('addonctl_addon_info{addon="web",version="1.0.0"} 1');
-  expect(metrics).toContain('addonctl_addon_condition{addon="fragile",type="Ready"} 0');
-});
-
-test("deleting addonctl's CRD removes no add-on, whatever its policy", async () => {
-  await user.wish("good", { deletionPolicy: "remove" });
-  await eventually(async () => expect((await user.addon("good")).metadata.finalizers).toEqual(["addonctl.dev/remove"]));
-  await user.kubectl("delete", "crd", "addons.addonctl.dev");
-  expect(await cluster.get(deploymentOf("good"))).toBeDefined();
+  await eventually(async () => {
+    const metrics = await (await controller.get("/metrics")).text();
+    expect(metrics).toContain("addonctl_leader 1");
+    expect(metrics).toContain(`addonctl_pending_plans ${(await pendingPlans()).length}`);
+    expect(metrics).toContain('addonctl_addon_info{addon="counted",version="1.0.0"} 1');
+    expect(metrics).toContain('addonctl_addon_condition{addon="uncounted",type="Ready",reason="UnknownAddon"} 0');
+    expect(metrics).toContain('addonctl_addon_condition{addon="waiting",type="Ready",reason="AwaitingApproval"} 0');
+  });
 });

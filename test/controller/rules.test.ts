@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rulesOf } from "../../src/controller/rbac/rules.ts";
+import { rulesOf } from "../../src/preflight/rbac/roles.ts";
 import { randomFrom } from "../support/random.ts";
 
 const [verbs, groups, resources, names] = [

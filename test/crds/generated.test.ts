@@ -12,7 +12,7 @@ test.each(Object.entries(generatedFiles()))("%s is what `node scripts/generate.m
   expect(parseYaml(read(path), path)).toEqual(parseYaml(text, path));
 });
 
-test("an editor accepts a wish, and marks a misspelt field", () => {
+test("an editor accepts a spec, and marks a misspelt field", () => {
   const isValid = new Ajv().compile(JSON.parse(read("schemas/wanted-state.json")));
   expect(isValid(addonDocument("widget", { version: "1.2", values: { a: null } }))).toBe(true);
   expect(isValid(addonDocument("widget", { verison: "1.2" }))).toBe(false);

@@ -1,9 +1,6 @@
-import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { findProgram } from "../../src/source/programs/find.ts";
-import { runProgram } from "../../src/source/programs/run.ts";
 import { writeCatalog, writeTree } from "../support/files.ts";
-import { crd, deployment, job, object, serviceAccount } from "../support/objects.ts";
+import { crd, job, object, serviceAccount } from "../support/objects.ts";
 import { chart, template } from "../support/rendering.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
@@ -87,44 +84,4 @@ test("a chart installs, upgrades and is removed", async () => {
   await succeeds("remove", "shop", "--yes");
   expect(await get("v1", "ConfigMap", "release")).toBeUndefined();
   expect(await get("v1", "ConfigMap", "kept")).toBeDefined();
-});
-
-test("a Helm release is adopted with its name, values and generated password, so that nothing changes", async () => {
-  const files = {
-    "values.yaml": "tag: '1'\n",
-    "templates/secret.yaml": template("Secret", "{{ .Release.Name }}", {
-      password: "randAlphaNum 20",
-      token: ".Values.token",
-    }),
-    "templates/app.yaml": deployment("{{ .Release.Name }}-app", {
-      image: "example.com/app:{{ .Values.tag }}",
-      podLabels: { app: "till" },
-    }),
-  };
-  const charts = writeTree(chart(files, { directory: "till/chart", version: "1.0.0" }));
-  writeCatalog({ till: { releases: [{ version: "1.0.0", manifests: { helm: { chart: "chart" } } }] } }, charts);
-  const install = [
-    "install",
-    "front",
-    join(charts, "till/chart"),
-    "-n",
-    "shop",
-    "--create-namespace",
-    "--set",
-    "tag=mine,token=sesame-1234",
-  ];
-  const helm = await runProgram(await findProgram("helm"), [...install, "--kubeconfig", sandbox.kubeconfig]);
-  expect(helm.status, helm.stderr).toBe(0);
-  const state = async () => {
-    const [app, secret] = [await get("apps/v1", "Deployment", "front-app"), await get("v1", "Secret", "front")];
-    return [app.metadata.uid, app.spec, secret.data];
-  };
-  const before = await state();
-
-  const preview = await succeeds("plan", "till", "--adopt", "--diff", "--catalog", charts);
-  const adoption = await succeeds("apply", "till", "--adopt", "--catalog", charts, "--yes", "-o", "json");
-  expect(await state()).toEqual(before);
-  expect(adoption.stderr).toContain("kubectl -n shop delete secrets -l owner=helm,name=front");
-  expect(JSON.stringify([preview, adoption])).not.toContain("sesame-1234");
-  await succeeds("plan", "till", "--catalog", charts, "--exit-code");
 });

@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { ADDON, CRD, SECRET, SERVICE } from "../../src/cluster/types.ts";
-import { returnToOlm } from "../../src/execute/adoption/olm.ts";
+import { returnToOlm } from "../../src/installers/olm/adoption.ts";
+import { scanOlm } from "../../src/installers/olm/detect.ts";
 import { describeObject, refOf } from "../../src/model/object.ts";
 import { compareVersions } from "../../src/model/version.ts";
 import { renderBundle } from "../../src/render/bundle/render.ts";
-import { scanOlm } from "../../src/scan/olm.ts";
-import { corpus, corpusIsAbsent, writeTree } from "../support/files.ts";
+import { addonDocument, corpus, corpusIsAbsent, writeTree } from "../support/files.ts";
 import { crd, images, object } from "../support/objects.ts";
 import { bundleFiles, kindOf, olmPackage, rule, webhookDefinition } from "../support/olm.ts";
 import { cleanUpAsOlm, created, installAsExtension, installAsOlm, OLM_CRDS } from "../support/olm-cluster.ts";
@@ -155,18 +155,34 @@ describe("taking over from OLM", () => {
     await eventually(async () => expect(await cluster.get(refOf(dependent))).toBeUndefined());
   }
 
+  test("an Addon with managed: false gets the version that OLM runs", async () => {
+    const [operator, , subscription] = await installAsOlm(cluster, "wedge", { modes });
+    onTestFinished(async () => {
+      await cluster.patch(refOf(operator), { metadata: { finalizers: null } });
+      for (const record of [subscription, operator]) await cluster.delete(refOf(record));
+    });
+    // With the workload gone, OLM's records are all that shows the version.
+    await cluster.delete(refOf(await deploymentOf("wedge")));
+    const file = join(writeTree({ "addons.yaml": addonDocument("wedge", { managed: false }) }), "addons.yaml");
+    const args = ["plan", "--catalog", catalogOf("wedge"), "-f", file, "wedge@1.1.0", "-o", "json"];
+    const { stdout, stderr } = await sandbox.addonctl(args);
+    expect(JSON.parse(stdout).spec?.steps, stderr).toMatchObject([{ addon: "wedge", from: "1.0.0", to: "1.1.0" }]);
+  });
+
   test("a failed adoption deletes nothing, and gives the operator back", async () => {
     const made = await installAsOlm(cluster, "lever", { modes });
     const catalog = catalogOf("lever", { image: images.crashing });
-    const adopt = (target) =>
-      sandbox.addonctl(["apply", "--yes", "--adopt", "--timeout", "3s", "--catalog", catalog, target]);
-    expect(await adopt("lever")).toMatchObject({
-      status: 3,
-      stderr: expect.stringContaining("from which no edge leads to 1.2.0"),
-    });
-    expect(await surviving(made)).toEqual(made.map(describeObject));
-
-    const { status, stderr } = await adopt("lever@1.0.0");
+    const { status, stderr } = await sandbox.addonctl([
+      "apply",
+      "--yes",
+      "--adopt",
+      "--timeout",
+      "3s",
+      "--catalog",
+      catalog,
+      "lever",
+    ]);
+    expect(stderr).toContain("adopt lever 1.0.0");
     expect(status, stderr).toBe(1);
     await collected();
     const [operator, group, subscription, ...rest] = await liveOf(made);
@@ -187,7 +203,7 @@ describe("taking over from OLM", () => {
     for (const record of [subscription, operator]) await cluster.delete(refOf(record));
   });
 
-  test("scan gives the wishes, and after --adopt, removing OLM deletes nothing", async () => {
+  test("scan gives the specs, and after --adopt, removing OLM deletes nothing", async () => {
     const config = { env: [{ name: "LOG", value: "debug" }] };
     const subscription = { installPlanApproval: "Manual", config };
     const conversion = webhookDefinition("spring", "ConversionWebhook", { conversionCRDs: ["springs.example.com"] });

@@ -3,14 +3,15 @@ import { generateKeyPairSync } from "node:crypto";
 import { readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { CATALOG } from "../../src/cluster/types.ts";
+import { findBinary } from "../../src/fetch/binaries/find.ts";
+import { runBinary } from "../../src/fetch/binaries/run.ts";
+import { entriesBelow } from "../../src/fetch/confine.ts";
+import { parseReference } from "../../src/fetch/oci/reference.ts";
+import { Repository } from "../../src/fetch/oci/repository.ts";
 import { toYaml } from "../../src/input/yaml.ts";
 import { digestOf } from "../../src/model/digest.ts";
-import { entriesBelow } from "../../src/source/confine.ts";
-import { parseReference } from "../../src/source/oci/reference.ts";
-import { Repository } from "../../src/source/oci/repository.ts";
-import { findProgram } from "../../src/source/programs/find.ts";
-import { runProgram } from "../../src/source/programs/run.ts";
 import { addonctl, newCache, succeeded } from "../support/command.ts";
 import { addonDocument, declaring, writeCatalog, writeTree } from "../support/files.ts";
 import { runGuide } from "../support/guide.ts";
@@ -31,7 +32,7 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
   let keys: string;
   let env: Record<string, string>;
   const run = (args, more = {}) => addonctl(args, { env: { ...env, ...more } });
-  const program = async (name, ...args) => runProgram(await findProgram(name), args, { cwd: keys, env });
+  const program = async (name, ...args) => runBinary(await findBinary(name), args, { cwd: keys, env });
   const publish = async (...args) => succeeded(await run(["catalog", "publish", ...args, "-o", "json"])).json();
   const signing = () => ["--key", join(keys, "cosign.key")];
   const cosignVerify = (source) =>
@@ -42,6 +43,12 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
   const live = (kind, name, namespace) =>
     sandbox.cluster.get({ apiVersion: kind === "Deployment" ? "apps/v1" : "v1", kind, name, namespace });
 
+  const forgetCatalog = () => sandbox.cluster.delete({ ...CATALOG, name: "vendor" });
+
+  beforeEach(async () => {
+    await sandbox.cluster.discovery({ refresh: true });
+    await forgetCatalog();
+  });
   beforeAll(async () => {
     [open, locked, sandbox] = await Promise.all([startRegistry(), startRegistry({ password: true }), startSandbox()]);
     keys = writeTree();
@@ -152,7 +159,7 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
     expect(await live("ConfigMap", "widget", "widget")).toBeUndefined();
   });
 
-  test("an add-on from a signed catalog takes no unchecked release, unless a Catalog with no key says so", async () => {
+  test("an add-on from a signed catalog takes no unchecked release, unless a Catalog in the cluster says so", async () => {
     const source = `oci://${open.host}/sticky:v1`;
     const catalogOf = (...versions) => writeCatalog({ sticky: { releases: versions.map((each) => releaseOf(each)) } });
     const version = async () => (await live("ConfigMap", "widget", "sticky")).data.version;
@@ -161,13 +168,19 @@ describe.skipIf(registryIsAbsent())("catalogs in a registry", () => {
     const unsigned = succeeded(await run(["catalog", "publish", catalogOf("1.0.0", "2.0.0"), source]));
     expect(unsigned.stderr).toContain("The tag v1 was signed.");
 
+    expect((await apply(["sticky@2.0.0"])).status).toBe(3);
+    await sandbox.cluster.discovery({ refresh: true });
+    await forgetCatalog();
     expect((await apply(["sticky@2.0.0"])).stderr).toContain("-f with the Catalog that has its publicKey");
     const other = join(writeTree({ "addon.yaml": addonDocument("sticky", { values: { a: 1 } }) }), "addon.yaml");
     expect((await apply(["-f", other])).stderr).toContain("-f with the Catalog that has its publicKey");
     const refused = await apply(["sticky@2.0.0", "--catalog", source, "-o", "json"]);
     expect([refused.status, refused.json().error.code, await version()]).toEqual([3, "untrusted", "1.0.0"]);
 
-    expect(succeeded(await apply(["sticky@2.0.0", ...declaring({ source })])).stdout).toContain("has no publicKey");
+    expect((await apply(["sticky@2.0.0", ...declaring({ source })])).status).toBe(3);
+    await sandbox.cluster.apply({ ...CATALOG, metadata: { name: "vendor" }, spec: { source } });
+    expect(succeeded(await apply(["sticky@2.0.0"])).stdout).toContain("has no publicKey");
+    await forgetCatalog();
     expect(await version()).toBe("2.0.0");
     succeeded(await sandbox.addonctl(["rollback", "--yes"]));
     expect((await apply(["sticky@2.0.0", "--catalog", source])).status).toBe(3);

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { findBinary } from "../../src/fetch/binaries/find.ts";
+import { runBinary } from "../../src/fetch/binaries/run.ts";
 import { parseYaml, toYaml } from "../../src/input/yaml.ts";
 import { isCrd } from "../../src/model/object.ts";
-import { findProgram } from "../../src/source/programs/find.ts";
-import { runProgram } from "../../src/source/programs/run.ts";
 import { addonctl } from "../support/command.ts";
 import { corpus, corpusIsAbsent, writeTree } from "../support/files.ts";
 import { readerKubeconfig } from "../support/reader.ts";
@@ -22,7 +22,7 @@ describe.skipIf(corpusIsAbsent())("real add-ons that kubectl installed", () => {
     sandbox = await startSandbox({ kubernetes: "1.29" });
     const kubectl = async (args, input = undefined) => {
       const common = ["--kubeconfig", sandbox.kubeconfig, "--cache-dir", writeTree()];
-      const { status, stderr } = await runProgram(await findProgram("kubectl"), [...args, ...common], { input });
+      const { status, stderr } = await runBinary(await findBinary("kubectl"), [...args, ...common], { input });
       expect(status, stderr).toBe(0);
     };
     const objects = installed.flatMap(({ name, version }) => documents(join(catalog, name, `${version}.yaml`)));
@@ -58,7 +58,9 @@ describe.skipIf(corpusIsAbsent())("real add-ons that kubectl installed", () => {
       "-o",
       "json",
     ]);
-    const { steps } = plan.json().spec;
+    const { steps, findings } = plan.json().spec;
+    const blockers = findings.filter(({ severity, code }) => severity === "blocker" || code === "not-checked");
+    expect([plan.status, blockers]).toEqual([0, []]);
     expect(steps).toHaveLength(36);
     expect(steps.findLast(({ action }) => action === "kubernetes").to).toBe("1.34");
   });

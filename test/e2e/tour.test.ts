@@ -26,7 +26,7 @@ test("the tour installs, rolls back, crosses a Kubernetes minor and cleans up", 
   const { status, output, left } = await runTour();
   expect(output).toMatch(/keeps restarting.*has been rolled back.*done +upgrade Kubernetes 1\.33 → 1\.34/s);
   expect(output.split("$ addonctl status").at(-1)).toMatch(
-    /coredns +1\.12\.0.*kube-proxy +1\.34\.3.*node-local-dns +1\.25\.0/s,
+    /coredns +1\.12\.0.*kube-proxy +1\.34\.\d+.*node-local-dns +1\.25\.0/s,
   );
   expect({ status, left }).toEqual({ status: 0, left: [] });
 });

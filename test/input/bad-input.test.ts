@@ -25,7 +25,7 @@ const cwd = writeTree({
   "name.yaml": `${addon("web")}---\n${addon("wbe")}`,
   "field.yaml": addon("web", "verison: 1.0.0"),
   "range.yaml": addon("web", 'version: ">=1.0, <2"'),
-  "utf16.yaml": Buffer.from(`\uFEFF${addon("web")}`, "utf16le"),
+  "latin1.yaml": Buffer.from(`# café\n${addon("web")}`, "latin1"),
   "scalar.yaml": "web\n",
   "empty.yaml": "",
   "snapshot.yaml": `${head("ClusterSnapshot")}kubernetes: latest\n`,
@@ -81,9 +81,9 @@ test("a file that is missing, not UTF-8, or of another kind", async () => {
     absent.yaml: no such file
     Check the path."
   `);
-  expect(await planOf("-f utf16.yaml")).toMatchInlineSnapshot(`
+  expect(await planOf("-f latin1.yaml")).toMatchInlineSnapshot(`
     "2 invalid-input
-    utf16.yaml: is not UTF-8 text
+    latin1.yaml: is not UTF-8 text
     Save it as UTF-8."
   `);
   expect(await planOf("-f scalar.yaml")).toMatchInlineSnapshot(`

@@ -8,7 +8,7 @@ const env = { NODE_OPTIONS: "--max-old-space-size=512" };
 const catalog = writeCatalog({ web: { releases: [{ version: "1.0.0" }] } });
 const ROOM = 1000;
 
-/** Plans a wish whose values hold `text`, which the plan then prints. */
+/** Plans a spec whose values hold `text`, which the plan then prints. */
 function planWith(text, field = "values") {
   const wanted = `apiVersion: addonctl.dev/v1\nkind: Addon\nmetadata: {name: web}\nspec:\n ${field}:\n  a: ${text}\n`;
   const args = ["plan", "-f", "wanted.yaml", "--catalog", catalog, "--kube-version", "1.34", "-o", "json"];

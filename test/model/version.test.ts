@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { compareVersions, minorOf, parseRange, satisfies, supportsKubernetes } from "../../src/model/version.ts";
+import {
+  compareVersions,
+  minorOf,
+  parseRange,
+  rangeOfConstraint,
+  satisfies,
+  supportsKubernetes,
+} from "../../src/model/version.ts";
 
 test.each([
   ["1.30.7", "1.30", true],
@@ -37,5 +44,13 @@ test("a Kubernetes version without a patch lies above every patch", () => {
     true,
     true,
     false,
+  ]);
+});
+
+test("a chart's kubeVersion may leave out the patch before -0", () => {
+  const range = rangeOfConstraint(">= 1.21-0, <1.30-0");
+  expect(["1.20", "1.21", "1.29", "1.30"].filter((minor) => supportsKubernetes(range, minor))).toEqual([
+    "1.21",
+    "1.29",
   ]);
 });

@@ -6,14 +6,14 @@ export function catalogOf(packages, extra = {}) {
   const isVersion = (key) => /^v?\d/.test(key);
   const entries = Object.entries(packages).map(([name, fields]) => {
     const releases = Object.entries(fields).flatMap(([version, rest]) =>
-      isVersion(version) ? { version, ...rest } : [],
+      isVersion(version) ? { version, manifests: { path: "." }, ...rest } : [],
     );
     return [name, { name, ...Object.fromEntries(Object.entries(fields).filter(([key]) => !isVersion(key))), releases }];
   });
   return { packages: new Map(entries), ...extra };
 }
 
-/** A cluster from `{name: version}` or `{name: {version, wish, ...}}`. */
+/** A cluster from `{name: version}` or `{name: {version, spec, ...}}`. */
 export function clusterOf(kubernetes, addons = {}, extra = {}) {
   const states = Object.entries(addons).map(([name, each]) => ({
     name,

@@ -72,11 +72,11 @@ describe("releases", () => {
       stepsOf(packages, clusterOf("1.30", { a: { version: "1.0.0", stored }, b: "1.0.0" }), asking("b@2")),
     ).toEqual(["1 upgrade a 1.0.0 → 2.0.0", "2 upgrade b 1.0.0 → 2.0.0 after 1"]);
     expect(specOf(packages, clusterOf("1.30", { a: "1.0.0" })).warnings).toEqual([
-      "a 1.0.0 is in no catalog, so what it supports, provides and requires is not checked.",
+      "What a 1.0.0 supports, provides and requires is not checked, since it is older than the first listed release, 2.0.0.",
     ]);
   });
 
-  test("a removal needs no catalog, even beside a wish that is still open", () => {
+  test("a removal needs no catalog, even beside a spec that is still open", () => {
     const cluster = clusterOf("1.30", { a: { version: "1.0.0", stored: { release: { version: "1.0.0" } } }, open: {} });
     expect(specOf({}, cluster, { remove: ["a"] })).toMatchObject({
       steps: [{ action: "remove", addon: "a" }],

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { plan } from "../../src/plan/plan.ts";
 import { upgradeability } from "../../src/plan/upgradeability.ts";
 import { randomCase, shuffledCase } from "./oracle/cases.ts";
+import { confidences } from "./oracle/confidence.ts";
 import { checkBestEnd, checkHops } from "./oracle/least-change.ts";
 import { checkSound } from "./oracle/soundness.ts";
 import { World } from "./oracle/world.ts";
@@ -15,7 +16,8 @@ const catalogOf = (packages) => ({ packages: new Map(packages.map((pkg) => [pkg.
 
 function outcomeOf({ packages, state, request }) {
   try {
-    return { steps: plan(catalogOf(packages), state, request).spec.steps };
+    const { steps, compatibility } = plan(catalogOf(packages), state, request).spec;
+    return { steps, compatibility };
   } catch (error) {
     if (error.code !== "no-plan") throw error;
     return { refusal: [error.message, ...error.remedies].join("\n"), addons: error.addons };
@@ -40,7 +42,8 @@ function checkUpgradeability({ packages, state }) {
     combinations = combinations.flatMap((earlier) => choices.map((version) => [...earlier, version]));
   }
   const settles = combinations.some((versions) => world.breaches({ minor: world.target, versions }).size === 0);
-  assert.equal(upgradeable, world.mayRaiseKubernetes(world.start) && settles, "upgradeability is wrong");
+  const isKnown = !Object.values(confidences(world, [])).includes("unknown");
+  assert.equal(upgradeable, isKnown && world.mayRaiseKubernetes(world.start) && settles, "upgradeability is wrong");
 }
 
 /** Checks one case, and says what kinds of thing its outcome holds. */
@@ -62,10 +65,16 @@ function check(seed) {
     ends.filter(({ minor }) => minor === world.target),
   );
   checkHops(world, end, outcome.steps);
+  const told = outcome.compatibility?.map(({ addon, confidence }) => [addon, confidence]);
+  const expected = world.target > world.start.minor ? Object.entries(confidences(world, outcome.steps)) : undefined;
+  assert.deepEqual(told, expected, "a confidence is wrong");
   const isRepair = world.breaches(end).size < world.breaches(world.start).size;
   return [
     ...outcome.steps.flatMap(({ action, group }) => (group ? [action, "group"] : action)),
+    ...(world.unmaintained(end).size < world.unmaintained(world.start).size ? ["maintained"] : []),
     ...(isRepair ? ["repair"] : []),
+    ...(told ?? []).map(([, confidence]) => confidence),
+    ...(world.mustLeave.length > 0 ? ["too old"] : []),
   ];
 }
 
@@ -82,6 +91,9 @@ test.each(batches)("plans are sound, complete, least and deterministic, by brute
   }
   // Cases that had stopped reaching some kind of outcome would agree for nothing.
   expect([...seen]).toEqual(
-    expect.arrayContaining(["refusal", "install", "upgrade", "remove", "kubernetes", "group", "repair"]),
+    expect.arrayContaining([
+      ...["refusal", "install", "upgrade", "remove", "kubernetes", "group", "repair", "too old", "maintained"],
+      ...["stated", "inferred", "unbounded", "unknown"],
+    ]),
   );
 });

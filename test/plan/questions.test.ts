@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { AddonctlError } from "../../src/model/errors.ts";
-import { newerReleases } from "../../src/plan/holds.ts";
+import { newerReleases } from "../../src/plan/newer-releases.ts";
 import { upgradeability } from "../../src/plan/upgradeability.ts";
 import { why } from "../../src/plan/why.ts";
 import { whyText } from "../../src/report/why-text.ts";
@@ -11,13 +11,14 @@ describe("upgradeability", () => {
   const blockersOf = (packages, addons, extra = {}) =>
     upgradeability(catalogOf(packages, extra), clusterOf("v1.31.4", addons)).blockers;
 
-  test("a follower that can follow blocks nothing, and nor does a wish that is still open", () => {
+  test("a follower that can follow blocks nothing, and nor does a spec that is still open", () => {
     const cluster = clusterOf("v1.31.4", {
       proxy: "1.31.0",
       open: {},
       other: { version: "1.0.0", wish: { version: "9" } },
     });
-    expect(upgradeability(catalogOf({ proxy }), cluster)).toEqual({ next: "1.32", upgradeable: true, blockers: [] });
+    const catalog = catalogOf({ proxy, other: { "1.0.0": {} } });
+    expect(upgradeability(catalog, cluster)).toMatchObject({ next: "1.32", upgradeable: true, blockers: [] });
   });
 
   test("names every add-on that must move first, is invalid already, or cannot be judged", () => {
@@ -32,7 +33,7 @@ describe("upgradeability", () => {
       { addon: "a", message: "a 1.0.0 supports Kubernetes up to 1.31" },
       { addon: "b", message: `b 1.0.0 requires the API ${api}, which Kubernetes 1.32 no longer serves` },
       { addon: "c", message: "c 1.0.0 requires a 2, and a is at 1.0.0" },
-      { addon: "d", message: "the package d cannot be read, so what it supports is unknown" },
+      { addon: "d", message: "d 1.0.0 is unknown: its package cannot be read", unknown: true },
     ]);
   });
 
@@ -90,6 +91,9 @@ describe("why", () => {
       Why 1.0.0:
         - an add-on moves only when it is asked to, or has to
 
+      Its Kubernetes range is unbounded:
+        - 1.0.0 states no Kubernetes range
+
       What holds back 2.0.0:
         - app 1.0.0 requires base <2
 
@@ -109,6 +113,9 @@ describe("why", () => {
 
       Why 1.0.0:
         - an add-on moves only when it is asked to, or has to
+
+      Its Kubernetes range is unbounded:
+        - 1.0.0 states no Kubernetes range
 
       What holds back 2.0.0:
         - app 1.0.0 requires base <2
@@ -135,6 +142,9 @@ describe("why", () => {
 
       Why 2.0.0:
         - the channel stable offers nothing newer
+
+      Its Kubernetes range is unbounded:
+        - 2.0.0 states only a minimum (Kubernetes 1.30 and later)
       "
     `);
   });
@@ -143,7 +153,7 @@ describe("why", () => {
     expect(told({}, "tool")).toMatchInlineSnapshot(`
       "
       tool is not installed:
-        - no wish names it, and nothing has installed it
+        - no Addon names it, and nothing has installed it
 
       tool can be had in 2 steps (addonctl apply 'tool'):
         install base 2.0.0  tool 1.0.0 requires base >=2

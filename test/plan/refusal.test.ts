@@ -175,7 +175,7 @@ test("a provider of DNS is not installed unasked, even where it is required by n
   `);
 });
 
-test("two wishes exclude each other", () => {
+test("two specs exclude each other", () => {
   const network = { "1.0.0": { provides: ["cni"] } };
   expect(
     told({ calico: network, cilium: network }, clusterOf("1.30"), asking("calico", "cilium")),

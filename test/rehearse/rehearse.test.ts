@@ -100,11 +100,10 @@ test("a sound saved plan passes, and no secret reaches the sandbox", async () =>
   expect(stdout).toMatch(/The API server accepted 4 of 4 steps, on a copy of \d+ objects and 2 custom resources\./);
   expect(stdout).toContain("What this rehearsal cannot show:\n  - No container runs");
   expect(status).toBe(0);
-  expect(["db://me:hidden", PASSWORD, btoa(PASSWORD)].map((text) => written.includes(text))).toEqual([
-    true,
-    false,
-    false,
-  ]);
+  expect([
+    /url..hidden[0-9a-f]{16}/s.test(written),
+    ...[PASSWORD, btoa(PASSWORD)].map((text) => written.includes(text)),
+  ]).toEqual([true, false, false]);
 });
 
 test("a schema that the users' own resources do not fit is caught", async () => {

@@ -44,7 +44,7 @@ describe("a chart's passwords", () => {
     });
     const holds = ([old, first, second]) => {
       const rendered = releaseWith(first);
-      carryOver(rendered, releaseWith(second), releaseWith(old).objects, new Date());
+      carryOver(rendered, releaseWith(second), { objects: releaseWith(old).objects, lookedUp: [] }, new Date());
       expect(rendered).toEqual(releaseWith(old));
     };
     const passwords = fc.uniqueArray(fc.noBias(password), { minLength: 3, maxLength: 3 });

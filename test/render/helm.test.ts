@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { findProgram } from "../../src/source/programs/find.ts";
+import { findBinary } from "../../src/fetch/binaries/find.ts";
 import { writeTree } from "../support/files.ts";
 import { crd, job, serviceAccount } from "../support/objects.ts";
 import { registryIsAbsent, startRegistry, startServer, tarOf } from "../support/registry.ts";
@@ -11,7 +11,7 @@ import { chart, failureOf, load, namesOf, render, template } from "../support/re
 const release = { manifests: { helm: { chart: "chart" } } };
 const showing = (entries, metadata = {}) =>
   chart({ "templates/a.yaml": template("ConfigMap", "a", entries) }, metadata);
-const helm = async (...args) => execFileSync(await findProgram("helm"), args, { stdio: "pipe" });
+const helm = async (...args) => execFileSync(await findBinary("helm"), args, { stdio: "pipe" });
 
 describe("a chart", () => {
   test("sees its release, the step's cluster and the merged values", async () => {
@@ -35,7 +35,7 @@ describe("a chart", () => {
     expect(namesOf(objects)).toEqual(["CustomResourceDefinition widgets.example.com", "ConfigMap a"]);
     expect(objects[1].data).toEqual({
       release: "[mine app true]",
-      kubernetes: "v1.30.4",
+      kubernetes: "v1.30.4-eks-a737599",
       apis: "[true true true false]",
       values: "map[a:1 b:2 c:on]",
     });
@@ -80,7 +80,7 @@ describe("a chart", () => {
       wish: { values: { b: "${{ x }}" } },
     });
     expect(objects[0].data.all).toBe("map[a:1.0.0 b:${{ x }}]");
-    expect(warnings).toEqual([]);
+    expect(warnings).toEqual(["The chart of app 1.0.0 does not know the value b."]);
   });
 
   test("fails without showing a secret", async () => {
@@ -88,13 +88,13 @@ describe("a chart", () => {
       release,
       valuesFrom: [{ token: "hunter2" }],
     });
-    expect(failure.message).toMatch(/^Helm cannot render app 1\.0\.0: .*templates\/a\.yaml.*: bad \*\*\*$/);
+    expect(failure.message).toMatch(/^Helm cannot render app 1\.0\.0: .*templates\/a\.yaml.*: bad \(hidden\)$/);
   });
 
   test("that calls lookup draws a warning, which is also the remedy if it fails", async () => {
     const found = '(lookup "v1" "Secret" .Release.Namespace "a").data';
     const note =
-      "The chart of app calls lookup, which finds nothing here. If it needs what templates/a.yaml would find, set that in the values.";
+      "The chart of app calls lookup in templates/a.yaml, which finds nothing without a cluster. On one, its objects may differ.";
     expect((await render(showing({ a: found }), { release })).warnings).toEqual([note]);
     expect((await failureOf(showing({ a: `required "no password" ${found}` }), { release })).remedies).toContain(note);
     expect((await render(showing({ a: '"a DNS lookup (slow)"' }), { release })).warnings).toEqual([]);

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { findProgram } from "../../src/source/programs/find.ts";
+import { findBinary } from "../../src/fetch/binaries/find.ts";
 import { corpus, corpusIsAbsent, writeTree } from "../support/files.ts";
 import { render } from "../support/rendering.ts";
 
@@ -34,7 +34,7 @@ const SAMPLES = {
 async function expectSameAsKubectl(text) {
   const file = join(writeTree({ "app.yaml": text }), "app.yaml");
   const args = ["label", "--local", "--overwrite", "-f", file, "addonctl.dev/addon=app", "-o", "json"];
-  const printed = String(execFileSync(await findProgram("kubectl"), args, { maxBuffer: 2 ** 28 }));
+  const printed = String(execFileSync(await findBinary("kubectl"), args, { maxBuffer: 2 ** 28 }));
   const expected = JSON.parse(`[${printed.replaceAll("\n}\n{", "\n},{")}]`).flatMap((each) => each.items ?? each);
   const { objects } = await render({ "app.yaml": text });
   const written = ({ status: _, metadata: { name, labels }, ...rest }) => ({ name, labels, ...rest });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { copySource } from "../../src/render/copy.ts";
+import { copySource } from "../../src/render/sources/open.ts";
 import { writeTree } from "../support/files.ts";
 import { configMap, deployment } from "../support/objects.ts";
 import { failureOf, load, namesOf, render } from "../support/rendering.ts";

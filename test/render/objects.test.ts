@@ -14,6 +14,8 @@ describe("finishing", () => {
     expect(await render({ "app.yaml": written })).toEqual({
       objects: [{ ...written, metadata: { name: "web", namespace: "app", labels } }],
       hooks: [],
+      secrets: [],
+      secretFields: {},
       warnings: [],
     });
   });

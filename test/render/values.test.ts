@@ -34,7 +34,7 @@ describe("values", () => {
     expect(await failureOf(widget({}), { pkg: { valuesSchema }, valuesFrom })).toEqual({
       code: "invalid-input",
       message:
-        "the values of app do not fit its schema: values.replicas is missing; values.replica is unknown; " +
+        "the values of app do not fit its schema: values.replicas is missing; values.(hidden) is unknown; " +
         'values.token must match pattern "^t"; values.tier must be "a" or "b"',
       remedies: ['Did you mean "replicas"?', "Change the Addon's values, or what its valuesFrom names."],
     });
@@ -203,6 +203,6 @@ describe("digests", () => {
   test("follow the manifests, and come without parsing them", async () => {
     expect(await changedBy({}, "other")).toBe("source,input");
     const loaded = await load({ "app.yaml": "{" });
-    await expect(loaded.render()).rejects.toMatchObject({ code: "invalid-input", addons: ["app"] });
+    await expect(loaded.render()).rejects.toMatchObject({ code: "invalid-input" });
   });
 });

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { canonicalJson } from "../../src/model/digest.ts";
 import { keyOf } from "../../src/model/object.ts";
-import { diffOf } from "../../src/report/diff/diff.ts";
+import { diffOf, diffText } from "../../src/report/diff/diff.ts";
 import { changesBetween } from "../../src/report/diff/fields.ts";
-import { diffText } from "../../src/report/diff/text.ts";
 import { configMap, crd, deployment, job, object, secret } from "../support/objects.ts";
 
 const step = { id: "1", action: "upgrade", addon: "w", from: "1.0.0", to: "2.0.0", after: [], reason: "" };
@@ -23,11 +22,11 @@ test("a step reads as its highlights, then its objects", () => {
   const more = { pruned: [keyOf(gone)], replaced: [keyOf(workload)] };
   expect(diffText(changes([...before, gone, crd("Old"), labelled("1")], after, more))).toBe(`\
 Step 1, upgrade w 1.0.0 → 2.0.0: 1 object added, 2 changed, 1 replaced, 1 deleted, 1 left in the cluster
-  ! Replaced  Deployment w is deleted and made again: an immutable field changes
+  ! Replaced  Deployment w is deleted and recreated: an immutable field changes
   ! Deleted   ConfigMap gone
   ! Image     example.com/w 1 → 2
 
-  ~ Deployment w (deleted and made again)
+  ~ Deployment w (deleted and recreated)
   ~     spec.template.spec.containers[main].image: "example.com/w:1" → "example.com/w:2"
   +     spec.replicas: 2
   -     spec.paused: true
@@ -43,7 +42,7 @@ Step 1, upgrade w 1.0.0 → 2.0.0: 1 object added, 2 changed, 1 replaced, 1 dele
   ~ 1 object with only new version labels`);
 });
 
-test("a Job that is made again is not called a replacement", () => {
+test("a Job that is recreated is not called a replacement", () => {
   const [{ highlights }] = diffOf(
     changes([job("j")], [job("j", { backoffLimit: 1 })], { replaced: [keyOf(job("j"))] }),
   );
@@ -174,7 +173,7 @@ describe("secrets", () => {
     ]);
   });
 
-  test("secret text is hidden wherever and however it appears", () => {
+  test("a copy of a secret is hidden in a field that is not secret itself", () => {
     const [token, key] = ['tok"en/XYZZY', "-----BEGIN-----\nXYZZYXYZZY\n-----END-----"];
     const copies = {
       plain: `Bearer ${token}`,
@@ -191,7 +190,8 @@ describe("secrets", () => {
       secret("s", { p: "XYZZY-stored" }),
       deployment("w", { image: "r/w:XYZZY2" }),
     ];
-    const all = changes([deployment("w", { image: "r/w:1" })], after, { secrets: [token, key, "r/w:XYZZY2"] });
+    const release = { objects: after, secrets: [token, key, "r/w:XYZZY2"], secretFields: {} };
+    const all = changes([deployment("w", { image: "r/w:1" })], after, { releases: { before: [], after: release } });
     for (const shown of [JSON.stringify(diffOf(all)), diffText(all)]) {
       expect(shown).toContain("Bearer (hidden)");
       expect(shown).not.toContain("XYZ");

@@ -34,6 +34,10 @@ test("Markdown", async () => {
 
 - Mind the gap
 
+### Points of no return
+
+- Step 2: Kubernetes never moves down. Once such a step has begun, no step before it is undone either.
+
 ### Release notes
 
 - keda 2.0.0: Renames a port
@@ -155,7 +159,7 @@ dev      1.30         0      0         nothing to do`);
   const result = {
     kubernetes: "v1.29.4",
     addons: [{ name: "keda", healthy: false }],
-    upgradeability: { next: "1.30", upgradeable: false, blockers: [{ addon: "keda" }] },
+    upgradeability: { next: "1.30", upgradeable: false, blockers: [{ addon: "keda" }], compatibility: [] },
   };
   expect(statusFleetText([{ cluster: "prod", result }, down])).toBe(`\
 CLUSTER  KUBERNETES  ADD-ONS  UNHEALTHY  NEXT MINOR

@@ -18,6 +18,14 @@ test("a route reads stage by stage", () => {
   const cluster = clusterOf("1.29", { app: "1.0.0", proxy: { version: "1.29.0", wish: { managed: false } } });
   expect(textOf(packages, cluster, { toKubernetes: "1.31" })).toMatchInlineSnapshot(`
     "
+    Unconfirmed: nothing known stands in the way, but nothing vouches for 3 of 3 add-ons.
+    To weigh: 3 points of no return.
+
+    Unconfirmed, since no highest Kubernetes version is stated:
+      app 1.0.0     3.0.0 states only a minimum (Kubernetes 1.30 and later)
+      base 1.0.0    1.0.0 states no Kubernetes range
+      proxy 1.29.0  1.31.0 states only a minimum (Kubernetes 1.30 and later)
+
     Route from Kubernetes 1.29 to 1.31, in 6 steps: 1 install, 3 upgrades and 2 Kubernetes upgrades.
 
     On Kubernetes 1.29:
@@ -25,19 +33,24 @@ test("a route reads stage by stage", () => {
            Note: Renames the metrics port.
            Update your dashboards.
 
-    On Kubernetes 1.30:
       2  upgrade  Kubernetes  1.29 → 1.30      requested (together with 3)
+
+    On Kubernetes 1.30:
       3  upgrade  proxy       1.29.0 → 1.31.0  follows Kubernetes (together with 2; external: addonctl waits for it)
       4  install  base        1.0.0            app 3.0.0 requires base
       5  upgrade  app         2.0.0 → 3.0.0    app 2.0.0 supports Kubernetes 1.29 to 1.30 (after 4; irreversible)
 
-    On Kubernetes 1.31:
       6  upgrade  Kubernetes  1.30 → 1.31      requested
+
+    Points of no return:
+      Steps 2 and 6: Kubernetes never moves down. Once such a step has begun, no step before it is undone either.
+      Step 5: app 3.0.0 is irreversible. Once it has begun, neither it nor what it depends on is undone.
+      Step 3: addonctl undoes no external step. Whatever has taken one has to take it back.
     "
   `);
 });
 
-test("changed wishes are shown, though never their values", () => {
+test("changed specs are shown, though never their values", () => {
   const cluster = clusterOf("1.30", {
     a: { version: "1.0.0", wish: { version: "1" } },
     b: { version: "0.1.0", automatic: true },
@@ -49,12 +62,12 @@ test("changed wishes are shown, though never their values", () => {
 
       1  reconfigure  a  1.0.0  its values changed
 
-    Wishes:
+    Spec changes:
       a: values set, version 1 → (none)
       b: now wanted in its own right
 
     Warnings:
-      - b 0.1.0 is in no catalog, so what it supports, provides and requires is not checked.
+      - What b 0.1.0 supports, provides and requires is not checked, since no catalog has it. Did you mean "a"?
     "
   `);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { splitImage } from "../../src/model/pod-template.ts";
+import { splitValues } from "../../src/change/secret-fields.ts";
+import { splitImage } from "../../src/model/object.ts";
 import { versionIn } from "../../src/scan/found-version.ts";
 import { recognise } from "../../src/scan/recognise.ts";
-import { wantedState } from "../../src/scan/wanted.ts";
 
 const WIDGET = "widgets.example.com/v1/Widget";
 const pkg = (name, fields = {}, release = {}) => ({
@@ -20,11 +20,11 @@ const widgetCrd = (metadata) => ({
   crds: new Map([["widgets.example.com/Widget", { metadata: { name: "widgets", ...metadata } }]]),
 });
 
-function found(packages, inventory) {
+function found(packages, listing) {
   const warnings = [];
-  const all = { workloads: [], releases: [], apis: [], crds: new Map(), ...inventory };
-  const findings = recognise(packages, all, (warning) => warnings.push(warning));
-  return [...findings.map(({ pkg, version }) => `${pkg.name} ${version}`), ...warnings];
+  const all = { workloads: [], releases: [], apis: [], crds: new Map(), ...listing };
+  const detections = recognise(packages, all, (warning) => warnings.push(warning));
+  return [...detections.map(({ name, version }) => `${name} ${version}`), ...warnings];
 }
 
 test.each([
@@ -44,13 +44,24 @@ test("an image is known by its project's name, unless its version is another pro
   expect(found([pkg("tool")], { workloads: [running("quay.io/tool/tool-csi:v0.8.0")] })).toEqual([]);
 });
 
-test("labels give the version that a digest hides, and with neither the add-on is left out aloud", () => {
+test("labels give the version that a digest hides, and with neither the add-on is found with no version", () => {
   const image = "example.com/tool@sha256:00";
   const labels = { "app.kubernetes.io/name": "tool", "app.kubernetes.io/version": "v1.1.0" };
   expect(found([pkg("tool")], { workloads: [running(image, { labels })] })).toEqual(["tool 1.1.0"]);
   expect(found([pkg("tool")], { workloads: [running(image)] })).toEqual([
-    "tool is left out, because its version is unknown: Deployment ns/app runs example.com/tool.",
+    "tool undefined",
+    "The version of tool cannot be read: Deployment ns/app runs example.com/tool.",
   ]);
+});
+
+test.each([
+  ["mirror.corp/tool-controller:v1.1.0", "tool 1.1.0"],
+  ["example.com/tool/controller:latest", "tool undefined"],
+  ["example.com/tool/controller@sha256:0a", "tool 1.2.0"],
+])("where %s runs under labels that say 1.2.0, the finding is %s", (image, detection) => {
+  const labels = { "app.kubernetes.io/name": "tool", "app.kubernetes.io/version": "1.2.0" };
+  const tool = pkg("tool", { detect: { images: ["example.com/tool/controller"] } });
+  expect(found([tool], { workloads: [running(image, { labels })] })[0]).toBe(detection);
 });
 
 test("what runs outweighs Helm's record, and the disagreement is told", () => {
@@ -71,10 +82,10 @@ test("a release that changed only its copied chart is not mistaken for the one b
   ]);
 });
 
-test("of two installs, the one in the package's namespace counts, else the older", () => {
+test("of two installs, the one in the package's namespace has its name, and the other its workload's", () => {
   const workloads = [running("tool:1.2.0", { namespace: "home" }), running("tool:1.1.0")];
-  expect(found([pkg("tool", { namespace: "home" })], { workloads })[0]).toBe("tool 1.2.0");
-  expect(found([pkg("tool")], { workloads })[0]).toBe("tool 1.1.0");
+  expect(found([pkg("tool", { namespace: "home" })], { workloads })).toEqual(["app 1.1.0", "tool 1.2.0"]);
+  expect(found([pkg("tool", { namespace: "ns" })], { workloads })).toEqual(["app 1.2.0", "tool 1.1.0"]);
 });
 
 test("a mere likeness needs the package's APIs, and is called one", () => {
@@ -88,11 +99,11 @@ test("a mere likeness needs the package's APIs, and is called one", () => {
 });
 
 test("CRDs make an install only of a package that has no image", () => {
-  const inventory = widgetCrd({ labels: { "app.kubernetes.io/version": "1.1.0" } });
-  expect(found([pkg("acme", { detect: { images: ["acme"] } }, { provides: [WIDGET] })], inventory)).toEqual([
+  const listing = widgetCrd({ labels: { "app.kubernetes.io/version": "1.1.0" } });
+  expect(found([pkg("acme", { detect: { images: ["acme"] } }, { provides: [WIDGET] })], listing)).toEqual([
     "acme is left out, because only its CRDs are there: the CRD widgets is marked app.kubernetes.io/version=1.1.0.",
   ]);
-  expect(found([pkg("acme", {}, { provides: [WIDGET] })], inventory)).toEqual([
+  expect(found([pkg("acme", {}, { provides: [WIDGET] })], listing)).toEqual([
     "acme 1.1.0",
     "acme is taken to be 1.1.0 by its CRDs alone, which an earlier install may have left behind.",
   ]);
@@ -118,8 +129,44 @@ test("values that look secret are kept out of a wish", () => {
     affinity: null,
   };
   const hidden = { env: [{ name: "DB_PASSWORD", value: "x" }], url: "postgres://me:pw@db", credentials: { id: "y" } };
-  const addon = { name: "tool", version: "1.1.0", wish: { values: { ...open, ...hidden } } };
-  const { addons, secrets } = wantedState([addon], { packages: new Map([["tool", pkg("tool")]]) });
-  expect(addons[0].spec.values).toEqual(open);
-  expect(JSON.parse(secrets[0].stringData["values.yaml"])).toEqual(hidden);
+  expect(splitValues({ ...open, ...hidden }, [])).toEqual([open, hidden]);
+});
+
+const helmRelease = (name, chart) => ({ name, namespace: "ns", revision: 1, values: {}, manifest: "", chart });
+
+test("a package that is numbered as its chart never takes the application's version", () => {
+  const releases = [helmRelease("stack", { name: "stack", version: "88.9.0", appVersion: "1.2.0" })];
+  expect(found([pkg("stack", { numbering: "chart" })], { releases })).toEqual(["stack 88.9.0"]);
+});
+
+test("a chart with a common name counts only if it comes from the package's project", () => {
+  const mesh = pkg("mesh-base", { detect: { charts: ["acme/Mesh#base"] } });
+  const chart = { name: "base", version: "1.2.0", appVersion: "1.2.0" };
+  const from = (...homes) => found([mesh], { releases: [helmRelease("base", { ...chart, homes })] });
+  expect(from("https://github.com/acme/mesh")).toEqual(["mesh-base 1.2.0"]);
+  expect([from("https://example.com/our-base"), from()]).toEqual([[], []]);
+});
+
+test.each([
+  ["its subchart", { release: "ns/stack" }, true],
+  ["labelled as its part", { labels: { "app.kubernetes.io/part-of": "stack" } }, true],
+  ["started by its operator", { isOwned: true }, true],
+  ["only in the same namespace", {}, false],
+])("an add-on that is %s belongs to a stack: %o", (_, marks, isPart) => {
+  const [stack, operator] = ["stack", "operator"].map((name) =>
+    pkg(name, { detect: { images: [`example.com/acme/${name}`] } }, { provides: isPart ? [WIDGET] : [] }),
+  );
+  const listing = {
+    ...widgetCrd({}),
+    releases: [helmRelease("stack", { name: "stack", version: "1.1.0" })],
+    workloads: [
+      { ...running("example.com/acme/stack:1.1.0"), release: "ns/stack" },
+      { ...running("example.com/acme/operator:1.2.0", { name: "operator" }), ...marks },
+    ],
+  };
+  const detections = recognise([stack, operator], listing, () => {});
+  expect(detections.map((each) => [each.name, each.isPart ?? false])).toEqual([
+    ["operator", isPart],
+    ["stack", false],
+  ]);
 });

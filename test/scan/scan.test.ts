@@ -2,11 +2,11 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openCatalogs } from "../../src/catalog/open.ts";
+import { findBinary } from "../../src/fetch/binaries/find.ts";
+import { runBinary } from "../../src/fetch/binaries/run.ts";
 import { parseYaml } from "../../src/input/yaml.ts";
 import { builtinApis, isBuiltinNamespaced } from "../../src/model/builtin-apis.ts";
-import { detectVersions } from "../../src/scan/detect.ts";
-import { findProgram } from "../../src/source/programs/find.ts";
-import { runProgram } from "../../src/source/programs/run.ts";
+import { findAddons, foundOf } from "../../src/scan/scan.ts";
 import { untilEstablished } from "../../src/state/bootstrap.ts";
 import { addonDocument, writeCatalog, writeTree } from "../support/files.ts";
 import { configMap, crd, daemonSet, deployment, namespace, object, secret, service } from "../support/objects.ts";
@@ -67,7 +67,7 @@ beforeAll(async () => {
   }
   const file = join(writeTree({ "values.yaml": values }), "values.yaml");
   const install = ["install", "front", chartPath, "-n", "apps", "-f", file, "--kubeconfig", sandbox.kubeconfig];
-  expect(await runProgram(await findProgram("helm"), install)).toMatchObject({ status: 0 });
+  expect(await runBinary(await findBinary("helm"), install)).toMatchObject({ status: 0 });
 });
 
 afterAll(() => sandbox?.stop());
@@ -88,32 +88,53 @@ test("scan prints a snapshot, and says what it rests on and what it leaves out",
     {
       apiVersion: "addonctl.dev/v1",
       kind: "ClusterSnapshot",
+      identity: { context: "addonctl-sandbox", server: sandbox.cluster.server, uid: expect.any(String) },
       kubernetes,
       addons: [
         { name: "relay", version: "1.4.2" },
         { name: "shop", version: "2.1.0" },
+        { name: "example.net", found: "no workload was found for example.net" },
+        { name: "gizmo", version: "3.0.0", found: "Deployment apps/gizmo runs example.com/gizmo:3.0.0" },
       ],
+      installs: [
+        { addon: "relay", workloads: ["DaemonSet apps/agent"] },
+        { addon: "shop", fromChart: true, workloads: ["Deployment apps/front"] },
+      ],
+      unreadable: [{ name: "unreadable-broken", reason: "Helm's record in Secret apps/broken cannot be read" }],
       apis: ["example.net/v1/Relic", "example.org/v1/Gizmo"],
       cluster: expect.objectContaining({ apiServer: sandbox.cluster.server, dnsIP: "127.96.0.10" }),
+      inspection: {
+        components: [
+          { component: "kube-apiserver", version: kubernetes },
+          { component: "kubelet", version: expect.any(String), where: "1 node (sandbox)" },
+        ],
+        hazards: [expect.objectContaining({ code: "drain-risk", subject: "single-replica" })],
+      },
     },
   ]);
   expect(stderr).toBe(`Recognised 2 add-ons on Kubernetes ${kubernetes}:
   relay  1.4.2  DaemonSet apps/agent runs mirror.local:5000/cache/net/relayd:v1.4.2-eksbuild.2
+                installed by addonctl
   shop   2.1.0  the Helm release apps/front is of the chart shop-chart 7.0.0
 
-Not recognised, with APIs or webhooks that no plan will account for:
-  Deployment apps/gizmo  example.org and ValidatingWebhookConfiguration gizmo; runs example.com/gizmo:3.0.0
-  (workload unknown)     example.net
-Warning: Helm's record in Secret apps/broken cannot be read.
-Warning: relay 1.4.2 is not in the catalog, so a plan cannot tell which Kubernetes versions it supports.
+Not recognised, so unknown to a plan that moves Kubernetes:
+  example.net  ?      no workload was found for example.net
+  gizmo        3.0.0  Deployment apps/gizmo runs example.com/gizmo:3.0.0
+                      with example.org and ValidatingWebhookConfiguration gizmo
+
+Not readable, and so unknown too:
+  unreadable-broken  Helm's record in Secret apps/broken cannot be read
 `);
 });
 
 test("with access to workloads alone, it finds what it can and says what it could not read", async () => {
   const kubeconfig = await readerKubeconfig(sandbox, "narrow", ["apps", "batch"]);
-  const { addons, metadata } = (await scan("--kubeconfig", kubeconfig, "-o", "json")).json();
-  expect(addons).toEqual([{ name: "relay", version: "1.4.2" }]);
-  expect(metadata.scan.warnings).toContain("You may not list Secrets, so Helm releases and their values are unknown.");
+  const { addons, unreadable } = (await scan("--kubeconfig", kubeconfig, "-o", "json")).json();
+  expect(addons).toContainEqual({ name: "relay", version: "1.4.2" });
+  expect(unreadable).toContainEqual({
+    name: "unreadable-secrets",
+    reason: expect.stringContaining('{apiGroups: [""], resources: [secrets], verbs: [list]}'),
+  });
 });
 
 test("with no access to workloads, it fails rather than report an empty cluster", async () => {
@@ -128,7 +149,7 @@ test("--wanted carries a Helm release over, and keeps its secrets apart and unpr
   expect(stdout + stderr).not.toMatch(/hunter2|t0ken/);
   const written = readFileSync(file, "utf8");
   expect(parseYaml(written, file)).toEqual([
-    addonDocument("relay", { managed: false }),
+    addonDocument("relay", { version: "1.4.2", namespace: "apps" }),
     addonDocument("shop", {
       version: "2.1.0",
       namespace: "apps",
@@ -155,11 +176,8 @@ test("--wanted into a missing directory is bad usage", async () => {
 });
 
 test("an unmanaged add-on gets the version that runs", async () => {
-  const versions = await detectVersions(sandbox.cluster, await openCatalogs([{ source: catalog }]), [
-    "relay",
-    "absent",
-  ]);
-  expect(versions).toEqual(new Map([["relay", "1.4.2"]]));
+  const found = foundOf(await findAddons(sandbox.cluster, await openCatalogs([{ source: catalog }]), []));
+  expect([found.get("relay").version, found.has("absent")]).toEqual(["1.4.2", false]);
 });
 
 test("a workload of OLM's is recognised, whatever its ClusterServiceVersion is called", async () => {
@@ -178,8 +196,11 @@ test("a workload of OLM's is recognised, whatever its ClusterServiceVersion is c
   ]);
 });
 
-test("an add-on of addonctl's own that no sign shows is named, and not silently left out", async () => {
+test("an add-on of addonctl's own is in the snapshot, though no sign shows it", async () => {
   const own = writeCatalog({ quiet: { releases: [{ version: "1.0.0", objects: [configMap("settings")] }] } });
   expect(await sandbox.addonctl(["apply", "quiet", "--catalog", own, "--yes"])).toMatchObject({ status: 0 });
-  expect((await scan("--catalog", own)).stderr).toContain("This leaves out quiet, which addonctl manages here.");
+  expect((await scan("--catalog", own, "-o", "json")).json().addons).toContainEqual({
+    name: "quiet",
+    version: "1.0.0",
+  });
 });

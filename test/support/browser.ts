@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { programsOnPath } from "../../src/source/programs/on-path.ts";
+import { binariesOnPath } from "../../src/fetch/binaries/find.ts";
 import { writeTree } from "./files.ts";
 
-const [executablePath] = ["chromium", "chromium-browser", "google-chrome"].flatMap(programsOnPath);
+const [executablePath] = ["chromium", "chromium-browser", "google-chrome"].flatMap(binariesOnPath);
 
 /** For `describe.skipIf`. */
 export function browserIsAbsent() {

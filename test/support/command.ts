@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { cacheDirectory } from "../../src/source/cache-directory.ts";
+import { cacheDirectory } from "../../src/fetch/cache-directory.ts";
 import { environmentWith } from "./environment.ts";
 import { writeTree } from "./files.ts";
 

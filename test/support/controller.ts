@@ -4,24 +4,32 @@ import { dirname, join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
+import { expect } from "vitest";
 import { ADDON, CATALOG } from "../../src/cluster/types.ts";
+import { findBinary } from "../../src/fetch/binaries/find.ts";
 import { parseYaml } from "../../src/input/yaml.ts";
-import { findProgram } from "../../src/source/programs/find.ts";
 import { addonDocument, writeCatalog, writeTree } from "./files.ts";
 import { startServer, tarOf } from "./registry.ts";
+import { eventually } from "./wait.ts";
 
 /** Serves a catalog as a .tgz on loopback. `publish` takes a directory, or packages as `writeCatalog` does. */
 export async function serveCatalog(packages) {
-  const served = { isDown: false, archive: undefined };
+  const served = { isDown: false, archive: undefined, requests: 0 };
   const publish = (next) => {
     served.archive = gzipSync(tarOf(typeof next === "string" ? next : writeCatalog(next)));
   };
   publish(packages);
-  const { url, stop } = await startServer((_, response) =>
-    served.isDown ? response.writeHead(404).end() : response.end(served.archive),
-  );
+  const { url, stop } = await startServer((_, response) => {
+    served.requests++;
+    return served.isDown ? response.writeHead(404).end() : response.end(served.archive);
+  });
+  /** A controller asks once in each interval, so this waits until it has had whole intervals in which to act. */
+  const polled = (times = 2) => {
+    const wanted = served.requests + times;
+    return eventually(() => expect(served.requests).toBeGreaterThanOrEqual(wanted));
+  };
   const document = { ...CATALOG, metadata: { name: "platform" }, spec: { source: `${url}/catalog.tgz` } };
-  return Object.assign(served, { publish, stop, document });
+  return Object.assign(served, { publish, polled, stop, document });
 }
 
 /** The built controller on a sandbox, once it listens. */
@@ -68,7 +76,7 @@ export function userOf({ cluster, kubeconfig }) {
     wish: (name, spec = {}) => cluster.apply(addonDocument(name, spec), { fieldManager: "user" }),
     async kubectl(...args) {
       const run = promisify(execFile);
-      return (await run(await findProgram("kubectl"), ["--kubeconfig", kubeconfig, ...args], { maxBuffer: 2 ** 26 }))
+      return (await run(await findBinary("kubectl"), ["--kubeconfig", kubeconfig, ...args], { maxBuffer: 2 ** 26 }))
         .stdout;
     },
     /** A kubeconfig with a token of the controller's service account. */

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { cacheDirectory } from "../../src/fetch/cache-directory.ts";
 import { sandboxDown } from "../../src/sandbox/sandbox.ts";
-import { cacheDirectory } from "../../src/source/cache-directory.ts";
 
 /** Builds the command, and gives the run one directory for all its temporary files and caches. */
 export default function setUp() {

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { findProgram } from "../../src/source/programs/find.ts";
-import { runProgram } from "../../src/source/programs/run.ts";
+import { findBinary } from "../../src/fetch/binaries/find.ts";
+import { runBinary } from "../../src/fetch/binaries/run.ts";
 import { commandPath, newCache, succeeded } from "./command.ts";
 import { writeTree } from "./files.ts";
 
@@ -11,10 +11,10 @@ export async function runGuide(page, { programs = [], env = {} } = {}) {
   const blocks = [...text.matchAll(/^```sh\n(.*?)^```$/gms)].map(([, commands]) => commands);
   const [bin, cwd] = [writeTree(), writeTree()];
   symlinkSync(commandPath, join(bin, "addonctl"));
-  for (const name of programs) symlinkSync(await findProgram(name), join(bin, name));
+  for (const name of programs) symlinkSync(await findBinary(name), join(bin, name));
   const PATH = [bin, dirname(process.execPath), process.env.PATH].join(delimiter);
   // A page that fails half-way must not leave its sandbox running.
   const script = ["trap 'addonctl sandbox down >&2' EXIT", ...blocks].join("\n");
-  const result = await runProgram("bash", ["-ec", script], { cwd, env: { ...newCache(), PATH, ...env } });
+  const result = await runBinary("bash", ["-ec", script], { cwd, env: { ...newCache(), PATH, ...env } });
   return { ...succeeded(result), read: (file) => readFileSync(join(cwd, file), "utf8") };
 }

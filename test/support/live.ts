@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, expect } from "vitest";
-import { ADDON, INSTALL_PLAN, LEASE, SECRET } from "../../src/cluster/types.ts";
+import { ADDON, CATALOG, INSTALL_PLAN, LEASE, SECRET } from "../../src/cluster/types.ts";
 import { refOf } from "../../src/model/object.ts";
 import { writeCatalog, writeTree } from "./files.ts";
 import { startProxy } from "./proxy.ts";
@@ -27,7 +27,10 @@ export function ref(type, path) {
   return { apiVersion, kind, namespace, name };
 }
 
-/** One sandbox for a test file, reached through a recording proxy. Each test starts with no add-ons on record. */
+/**
+ * One sandbox for a test file, reached through a recording proxy. Each test starts with no add-ons on record, and on a
+ * new sandbox if the test before it upgraded Kubernetes.
+ */
 export function useCluster(options = {}) {
   const live = {
     catalog: "",
@@ -37,8 +40,9 @@ export function useCluster(options = {}) {
     },
     start(words, ...more) {
       const args = [...words.split(" "), ...more];
-      if (/^(apply|remove|rollback)/.test(words)) args.push("--yes");
-      if (/^(apply|plan|status)/.test(words) && !args.includes("--plan")) args.push("--catalog", live.catalog);
+      if (/^(apply|remove|rollback|hand-over)/.test(words)) args.push("--yes");
+      if (/^(apply|plan|status|scan|values|hand-over)/.test(words) && !args.includes("--plan"))
+        args.push("--catalog", live.catalog);
       return live.sandbox.start(args, { env: { KUBECONFIG: live.proxy.kubeconfig } });
     },
     /** Runs the command, and checks its exit status. */
@@ -54,7 +58,7 @@ export function useCluster(options = {}) {
       expect(live.proxy.writes()).toEqual([]);
       return stderr;
     },
-    steps: async (words, ...more) => (await live.run(0, `plan ${words} -o json`, ...more)).json().spec.steps,
+    steps: async (words, ...more) => (await live.run(0, `plan ${words}`, ...more, "-o", "json")).json().spec.steps,
     file: (...documents) => join(writeTree({ "input.yaml": documents }), "input.yaml"),
     async get(type, path) {
       await live.cluster.discovery({ refresh: true });
@@ -78,7 +82,7 @@ export function useCluster(options = {}) {
     async forget() {
       await live.cluster.discovery({ refresh: true });
       const records = await Promise.all(
-        [ADDON, INSTALL_PLAN, SECRET, LEASE].map((type) =>
+        [ADDON, CATALOG, INSTALL_PLAN, SECRET, LEASE].map((type) =>
           live.cluster.list(type, { namespace: SYSTEM, metadataOnly: true }),
         ),
       );
@@ -86,16 +90,21 @@ export function useCluster(options = {}) {
       live.proxy.reset();
     },
   };
-  beforeAll(async () => {
+  const serverVersion = async () => (await live.cluster.request("/version")).gitVersion;
+  let startedAt = "";
+  async function start() {
     live.sandbox = await startSandbox(options);
     live.cluster = live.sandbox.cluster;
     live.proxy = await startProxy(live.sandbox);
-  });
-  beforeEach(() => live.forget());
-  afterAll(async () => {
+    startedAt = await serverVersion();
+  }
+  async function stop() {
     live.proxy?.stop();
     await live.sandbox?.stop();
-  });
+  }
+  beforeAll(start);
+  beforeEach(async () => ((await serverVersion()) === startedAt ? live.forget() : stop().then(start)));
+  afterAll(stop);
   return live;
 }
 

@@ -17,10 +17,16 @@ export const roleFor = (name, namespace, rules) => [
 ];
 
 /** The path of a kubeconfig whose user may get and list in these API groups, and do nothing else. */
-export async function readerKubeconfig({ cluster, kubeconfig }, name, apiGroups = ["*"]) {
-  for (const each of roleFor(name, "default", [{ apiGroups, resources: ["*"], verbs: ["get", "list"] }])) {
-    await cluster.apply(each);
+export async function readerKubeconfig(sandbox, name, apiGroups = ["*"]) {
+  const metrics = apiGroups.includes("*") ? [{ nonResourceURLs: ["/metrics"], verbs: ["get"] }] : [];
+  for (const each of roleFor(name, "default", [{ apiGroups, resources: ["*"], verbs: ["get", "list"] }, ...metrics])) {
+    await sandbox.cluster.apply(each);
   }
+  return kubeconfigOf(sandbox, name);
+}
+
+/** The path of a kubeconfig for a ServiceAccount in the namespace default. */
+export async function kubeconfigOf({ cluster, kubeconfig }, name) {
   const { status } = await cluster.request(`/api/v1/namespaces/default/serviceaccounts/${name}/token`, {
     method: "POST",
     body: { apiVersion: "authentication.k8s.io/v1", kind: "TokenRequest", spec: {} },

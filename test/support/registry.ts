@@ -5,9 +5,9 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { create, Header } from "tar";
-import { buildManifest, descriptorOf } from "../../src/source/oci/manifest.ts";
-import { parseReference } from "../../src/source/oci/reference.ts";
-import { Repository } from "../../src/source/oci/repository.ts";
+import { buildManifest, descriptorOf } from "../../src/fetch/oci/manifest.ts";
+import { parseReference } from "../../src/fetch/oci/reference.ts";
+import { Repository } from "../../src/fetch/oci/repository.ts";
 import { writeTree } from "./files.ts";
 
 export const USER = "publisher";

@@ -1,13 +1,18 @@
 import { createServer } from "node:https";
 import { json } from "node:stream/consumers";
-import { issueAuthority, issueServing } from "../../src/render/bundle/issue.ts";
+import { issueCa, issueServing } from "../../src/render/bundle/issue.ts";
 
 /** An admission and conversion webhook on loopback. While `isUp()` is false, it drops every call. */
 export async function startWebhook() {
   const validity = { notBefore: new Date(Date.now() - 3_600_000), notAfter: new Date(Date.now() + 86_400_000) };
-  const authority = await issueAuthority(validity);
+  const authority = await issueCa(validity);
   const { certificate, key } = await issueServing("localhost", authority, validity);
-  const webhook = { isUp: async () => true, convert: (object, _apiVersion) => object, admitted: [] };
+  const webhook = {
+    isUp: async () => true,
+    convert: (object, _apiVersion) => object,
+    admitted: [],
+    allows: (_request) => true,
+  };
   const server = createServer({ cert: certificate, key }, async (incoming, outgoing) => {
     const { apiVersion, kind, request } = await json(incoming);
     if (!(await webhook.isUp())) return incoming.socket.destroy();
@@ -18,7 +23,7 @@ export async function startWebhook() {
     if (kind === "AdmissionReview") webhook.admitted.push(request.name);
     const verdict =
       kind === "AdmissionReview"
-        ? { allowed: true }
+        ? { allowed: webhook.allows(request) }
         : { result: { status: "Success" }, convertedObjects: request.objects.map(convert) };
     outgoing
       .setHeader("Content-Type", "application/json")

@@ -1,24 +1,21 @@
-import { existsSync, readFileSync, renameSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { readText } from "../../input/text.ts";
+import { existsSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { insideRoot, isInside } from "../../fetch/confine.ts";
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
 import { toYaml } from "../../input/yaml.ts";
+import { YamlEditor } from "../../input/yaml-editor.ts";
 import type { Wish } from "../../model/addon.ts";
 import { findRelease } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { API_VERSION } from "../../model/object.ts";
-import type { ManifestSource, Release } from "../../model/package.ts";
-import { compareVersions } from "../../model/version.ts";
-import { copySource } from "../../render/copy.ts";
+import { chartVersionOf, type ManifestSource, type Release } from "../../model/package.ts";
 import type { ReleaseLocation } from "../../render/release.ts";
+import { copySource } from "../../render/sources/open.ts";
 import type { SourceFile } from "../../render/sources/source.ts";
-import { insideRoot, isInside } from "../../source/confine.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
-import { packageFileIn } from "../package-document.ts";
-import { parsePackage } from "../package-file.ts";
-import { refuseUnlessDirectory, writeFiles } from "../write-files.ts";
+import { isNewestFirst, packageFileIn, parsePackage, readForEditing } from "../package-file.ts";
+import { refuseUnlessDirectory, replaceFile, writeFiles } from "../write-files.ts";
 import { deriveFacts, statedBy } from "./derive.ts";
 import { anywhere, type Detected, detectSource, type From, packagingAt } from "./detect.ts";
-import { withRelease } from "./insert-release.ts";
 
 export interface NewRelease extends From {
   name: string;
@@ -41,9 +38,8 @@ export async function addRelease(
   const file = packageFileIn(directory) ?? join(directory, "package.yaml");
   const newPackage = (description?: string): string =>
     toYaml({ apiVersion: API_VERSION, kind: "Package", name, description, releases: [] });
-  // Read as it is, so that a byte order mark is written back.
-  const existing = existsSync(file) ? readFileSync(insideRoot(catalog, resolve(file)), "utf8") : undefined;
-  const { pkg } = await parsePackage(existing === undefined ? newPackage() : readText(file), file);
+  const existing = existsSync(file) ? readForEditing(insideRoot(catalog, resolve(file))) : undefined;
+  const { pkg, written } = await parsePackage(existing ?? newPackage(), file);
   if (findRelease(pkg, version)) throw alreadyThere(`${file} has the release ${version} already`);
   if (pkg.channels) fetch.warn?.(`${name} declares its channels: add ${version} to the entries of one.`);
 
@@ -53,15 +49,19 @@ export async function addRelease(
   const draft = { version, ...fields, manifests: detected.source };
   const facts = await deriveFacts({ pkg, release: draft, location, wish }, stated);
   const { source, files } = await placeSource(detected, request, resolve(directory), location);
-  const release: Release = JSON.parse(JSON.stringify({ version, ...fields, ...facts, manifests: source }));
+  const chartVersion = chartVersionOf({ version, manifests: source }) ? undefined : stated.chartVersion;
+  const release: Release = JSON.parse(
+    JSON.stringify({ version, chartVersion, ...fields, ...facts, manifests: source }),
+  );
   if (!release.kubernetes && pkg.releases.some(({ kubernetes }) => kubernetes))
     fetch.warn?.(
       `${name} ${version} counts as supporting every Kubernetes, unlike earlier releases. Set its kubernetes in ${file}.`,
     );
 
-  const [first, second] = pkg.releases;
-  const isNewestFirst = Boolean(first && second && compareVersions(first.version, second.version) > 0);
-  const text = withRelease(existing ?? newPackage(stated.description), release, isNewestFirst);
+  const editor = new YamlEditor(existing ?? newPackage(stated.description), file);
+  const listed = written.releases ?? [];
+  editor.insert([], "releases", isNewestFirst(listed) ? 0 : listed.length, [release]);
+  const text = String(editor);
   await parsePackage(text, file);
   writeFiles(directory, files);
   replaceFile(insideRoot(catalog, resolve(file)), text);
@@ -85,12 +85,6 @@ async function placeSource(
   }
   if (existsSync(join(directory, version))) throw alreadyThere(`${join(directory, version)} exists already`);
   return copySource(source, location, version);
-}
-
-function replaceFile(file: string, text: string): void {
-  const partial = `${file}.partial`;
-  writeFiles(dirname(partial), [{ name: basename(partial), bytes: text }]);
-  renameSync(partial, file);
 }
 
 function alreadyThere(problem: string): AddonctlError {

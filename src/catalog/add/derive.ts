@@ -3,15 +3,14 @@ import type { Wish } from "../../model/addon.ts";
 import { builtinSpan } from "../../model/builtin-apis.ts";
 import type { KubeObject, Untyped } from "../../model/object.ts";
 import type { Package, Release, ReleaseFacts, Requirement } from "../../model/package.ts";
-import { compareVersions, parseRange } from "../../model/version.ts";
+import { compareVersions, parseRange, parseVersion, rangeOfConstraint } from "../../model/version.ts";
 import type { ReleaseLocation } from "../../render/release.ts";
 import { dataOf } from "../../render/sources/helm/chart-files.ts";
 import { openSource } from "../../render/sources/open.ts";
-import { rangeOfConstraint } from "../../source/charts/versions.ts";
-import { definedApis, usedApis } from "../apis.ts";
 import { HORIZON, minorsIn, minorsToTry } from "../minors.ts";
 import { readBundleDirectory } from "../olm/formats/bundle-directory.ts";
 import { apiOf, requiredRange } from "../olm/mapping/constraint.ts";
+import { definedApis, usedApis } from "../requirements.ts";
 import { trialRender } from "../trial-render.ts";
 import type { Detected } from "./detect.ts";
 
@@ -23,6 +22,7 @@ type Facts = Pick<ReleaseFacts, "kubernetes" | "provides" | "requires" | "confli
 /** What the packaging itself says. */
 interface Stated {
   description?: string;
+  chartVersion?: string;
   kubernetes?: string;
   requires?: Requirement[];
 }
@@ -39,8 +39,9 @@ export async function statedBy({ source, bundle }: Detected, location: ReleaseLo
     return { kubernetes: minKubeVersion ? `>=${minKubeVersion}` : undefined, requires };
   }
   if (!("helm" in source)) return {};
-  const { description, kubeVersion } = dataOf((await openSource(source, location)).files, "Chart.yaml");
-  return { description, kubernetes: kubeVersion ? rangeOfConstraint(String(kubeVersion)) : undefined };
+  const { description, version, kubeVersion } = dataOf((await openSource(source, location)).files, "Chart.yaml");
+  const chartVersion = parseVersion(String(version)) ? String(version) : undefined;
+  return { description, chartVersion, kubernetes: kubeVersion ? rangeOfConstraint(String(kubeVersion)) : undefined };
 }
 
 /** A new release's facts: from its rendered objects, from its packaging, and what was written by hand on the last one. */

@@ -1,6 +1,10 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as z from "zod";
+import { hexOf } from "../../fetch/cache.ts";
+import { download } from "../../fetch/download.ts";
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
+import { checkout } from "../../fetch/git.ts";
 import { checked, type InputDocument, parseDocuments } from "../../input/documents.ts";
 import { readText } from "../../input/text.ts";
 import { AddonctlError } from "../../model/errors.ts";
@@ -9,15 +13,10 @@ import { API_VERSION } from "../../model/object.ts";
 import type { ManifestSource, Package, Release } from "../../model/package.ts";
 import { parseVersion } from "../../model/version.ts";
 import type { ReleaseLocation } from "../../render/sources/source.ts";
-import { hexOf } from "../../source/cache.ts";
-import { download } from "../../source/download.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
-import { checkout } from "../../source/git.ts";
 import { anywhere } from "../add/detect.ts";
-import { definedApis, isKubernetesApi, usedApis } from "../apis.ts";
 import { minorsToTry } from "../minors.ts";
+import { definedApis, isKubernetesApi, usedApis } from "../requirements.ts";
 import { trialRender } from "../trial-render.ts";
-import { parseKustomizeRef } from "./kustomize-ref.ts";
 import type { CatalogOutput } from "./output.ts";
 
 const KIND = "AddonInstallerConfiguration";
@@ -140,4 +139,37 @@ async function factsOf(
   // The installer goes down its list. An optional requirement keeps that order, and binds no later removal.
   const requires = [...(before ? [{ addon: before.name, optional: true }] : []), ...foreign.map((api) => ({ api }))];
   return { ...(provides.length > 0 && { provides }), ...(requires.length > 0 && { requires }) };
+}
+
+const HOST = /^(?:(?:https?|ssh):\/\/[^/]+\/|[\w.-]+@[\w.-]+:|(?:[\w-]+\.)+[a-z]+[/:])/i;
+
+export interface RemoteKustomization {
+  repository: string;
+  path: string;
+  /** Empty: the default branch. */
+  ref: string;
+}
+
+/** Splits one of kustomize's remote targets, such as `github.com/org/repo//overlays/dev?ref=v1.0.6`. */
+export function parseKustomizeRef(text: string): RemoteKustomization | undefined {
+  const [address = "", query] = text.replace(/^git::/, "").split("?");
+  const host = (HOST.exec(address) ?? /^file:\/\/\//.exec(address))?.[0];
+  if (!host) return undefined;
+  const rest = address.slice(host.length);
+  // The repository ends at the first of these marks that is there, or else after its owner and name.
+  const [, repository = rest, path = ""] =
+    [
+      /^(.*?_git\/[^/]+)(.*)$/,
+      /^(.+?)\/\/(.*)$/,
+      /^(.+?\.git)(\/.*)?$/,
+      ...(host.startsWith("file:") ? [] : [/^([^/]+\/[^/]+)(.*)$/]),
+    ]
+      .map((pattern) => pattern.exec(rest))
+      .find(Boolean) ?? [];
+  const parameters = new URLSearchParams(query?.replaceAll("+", "%2B"));
+  return {
+    repository: (/:\/\/|@/.test(host) ? host : `https://${host.slice(0, -1)}/`) + repository,
+    path: path.replace(/^\/+|\/+$/g, "") || ".",
+    ref: parameters.get("ref") ?? parameters.get("version") ?? "",
+  };
 }

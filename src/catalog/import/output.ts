@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { insideRoot } from "../../fetch/confine.ts";
 import { toYaml } from "../../input/yaml.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import type { ManifestSource, Package } from "../../model/package.ts";
 import { listed } from "../../model/words.ts";
-import { copySource } from "../../render/copy.ts";
+import { copySource } from "../../render/sources/open.ts";
 import { below, type ReleaseLocation, type SourceFile } from "../../render/sources/source.ts";
-import { insideRoot } from "../../source/confine.ts";
 import { refuseUnlessDirectory, writeFiles } from "../write-files.ts";
 
 /** The files of a new catalog. Nothing is written until all are known, so that a failure leaves no half of one. */

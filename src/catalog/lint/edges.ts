@@ -16,14 +16,17 @@ export function edgeFaults(pkg: Package): Fault[] {
   ];
 }
 
-/** The newest release with an edge to this one, in each of its channels. */
-export function predecessors(pkg: Package, release: Release): Release[] {
-  const nearest = channelNames(pkg).flatMap((name) => {
-    const entries = channelEntries(pkg, name);
-    const older = entries.findLast((_, index) => successors(entries, index).some((next) => next.release === release));
-    return older?.release ?? [];
-  });
-  return [...new Set(nearest)];
+/** For a release: the newest one with an edge to it, in each of its channels. */
+export function predecessorsIn(pkg: Package): (release: Release) => Release[] {
+  const channels = channelNames(pkg).map((name) => channelEntries(pkg, name));
+  return (release) => {
+    const nearest = channels.flatMap((entries) => {
+      const index = entries.findIndex((entry) => entry.release === release && isOpen(entry));
+      const older = entries.slice(0, Math.max(index, 0));
+      return older.findLast((each) => entries[index]?.upgradesFrom(each.release.version))?.release ?? [];
+    });
+    return [...new Set(nearest)];
+  };
 }
 
 function successors(entries: ChannelEntry[], index: number): ChannelEntry[] {

@@ -1,12 +1,15 @@
-import type { Place } from "../../model/errors.ts";
+import { formatPlace, type Place } from "../../model/errors.ts";
 import type { Release } from "../../model/package.ts";
+import { counted } from "../../model/words.ts";
+import { githubAnnotations } from "../../report/annotations.ts";
 
-export type Rule =
+type LintRule =
   | "format"
   | "render"
   | "provides"
   | "requires"
   | "kubernetes-range"
+  | "image"
   | "channel"
   | "unreachable"
   | "dead-end"
@@ -16,7 +19,7 @@ export type Rule =
 
 interface Complaint {
   severity: "error" | "warning";
-  rule: Rule;
+  rule: LintRule;
   message: string;
   remedy: string;
 }
@@ -27,7 +30,24 @@ export interface Fault extends Complaint {
   field?: PropertyKey[];
 }
 
-export interface Finding extends Complaint, Place {
+export interface LintFinding extends Complaint, Place {
   package?: string;
   version?: string;
+}
+
+export function summaryOf(findings: LintFinding[]): string {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  return `${counted(errors, "error")}, ${counted(findings.length - errors, "warning")}`;
+}
+
+export function findingsText(findings: LintFinding[]): string {
+  const lines = findings.flatMap((finding) => [
+    `${formatPlace(finding)}: ${finding.severity}: ${finding.message} [${finding.rule}]`,
+    ...(finding.remedy ? [`  → ${finding.remedy}`] : []),
+  ]);
+  return [...lines, summaryOf(findings)].join("\n");
+}
+
+export function findingsForGithub(findings: LintFinding[]): string {
+  return [...githubAnnotations(findings), summaryOf(findings)].join("\n");
 }

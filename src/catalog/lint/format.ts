@@ -1,31 +1,21 @@
-import { explainIssues } from "../../input/explain-issue.ts";
 import { type AddonctlError, formatPlace, type Place } from "../../model/errors.ts";
-import { releaseSchema } from "../../model/package.ts";
-import type { PackageDocument } from "../package-document.ts";
-import type { Finding } from "./finding.ts";
+import { type PackageDocument, unreadableEntries } from "../package-file.ts";
+import type { LintFinding } from "./finding.ts";
 
-/** The releases that a reader skips, since they have a field that it does not know. */
-export async function skippedReleases({ data, placeOf }: PackageDocument): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  for (const [index, release] of data.releases.entries()) {
-    const { error } = releaseSchema.safeParse(release);
-    if (!error) continue;
-    const { path, problem, remedies } = explainIssues(error.issues, releaseSchema, release);
-    const place = await placeOf(["releases", index, ...path]);
-    const about = { package: data.name, version: release.version };
-    findings.push({
-      severity: "error",
-      rule: "format",
-      ...place,
-      ...about,
-      message: problem,
-      remedy: remedies.join(" "),
-    });
-  }
-  return findings;
+/** The releases and series that a reader skips, since they have a field that it does not know. */
+export async function skippedReleases(document: PackageDocument): Promise<LintFinding[]> {
+  return (await unreadableEntries(document)).map(({ entry, place, problem, remedies }) => ({
+    severity: "error",
+    rule: "format",
+    ...place,
+    package: document.data.name,
+    version: entry.version,
+    message: problem,
+    remedy: remedies.join(" "),
+  }));
 }
 
-export function brokenPackage(name: string, error: AddonctlError, fallback: Place): Finding {
+export function brokenPackage(name: string, error: AddonctlError, fallback: Place): LintFinding {
   const message = error.place ? error.message.slice(`${formatPlace(error.place)}: `.length) : error.message;
   const place = error.place ?? fallback;
   return { severity: "error", rule: "format", ...place, package: name, message, remedy: error.remedies.join(" ") };

@@ -1,21 +1,27 @@
 import { builtinSpan, servesBuiltin } from "../../model/builtin-apis.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { type KubeObject, parseApi } from "../../model/object.ts";
-import type { Release } from "../../model/package.ts";
+import type { Package, Release } from "../../model/package.ts";
 import { listed } from "../../model/words.ts";
-import { definedApis, requiredApis, usedApis } from "../apis.ts";
-import { releasesMeeting } from "../providers.ts";
+import { definedApis, releasesMeeting, requiredApis, usedApis } from "../requirements.ts";
+import { staleImage } from "../stale-image.ts";
 import type { Trial } from "../trial-render.ts";
 import type { Fault } from "./finding.ts";
 
 /** Where a release's metadata disagrees with what it renders. */
-export function manifestFaults(release: Release, trials: Trial[], known: Catalog): Fault[] {
+export function manifestFaults(pkg: Package, release: Release, trials: Trial[], known: Catalog): Fault[] {
   const objects = trials.flatMap((trial) => trial.objects);
   return [
     ...providesFaults(release, objects),
     ...requiresFaults(release, objects, known),
     ...rangeFaults(release, trials),
+    ...imageFaults(release, staleImage(pkg, release, objects)),
   ];
+}
+
+function imageFaults(release: Release, image: string | undefined): Fault[] {
+  const remedy = "Set the image with patches or values, or take it out of detect if it has versions of its own.";
+  return image ? [{ severity: "warning", rule: "image", release, message: `runs ${image}`, remedy }] : [];
 }
 
 function providesFaults(release: Release, objects: KubeObject[]): Fault[] {

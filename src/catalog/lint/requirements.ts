@@ -3,9 +3,8 @@ import type { Catalog } from "../../model/catalog.ts";
 import type { Package, Release, Requirement } from "../../model/package.ts";
 import { didYouMean } from "../../model/words.ts";
 import { describeRequirement } from "../../resolve/problem/release-rules.ts";
-import { isKubernetesApi } from "../apis.ts";
 import { HORIZON, minorsIn, minorsToTry } from "../minors.ts";
-import { releasesMeeting } from "../providers.ts";
+import { isKubernetesApi, releasesMeeting } from "../requirements.ts";
 import type { Fault } from "./finding.ts";
 
 type Problem = Pick<Fault, "severity" | "message" | "remedy">;

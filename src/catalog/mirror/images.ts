@@ -1,11 +1,12 @@
 import { posix } from "node:path";
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
+import { copyImage } from "../../fetch/oci/copy-image.ts";
+import { parseReference, type Reference } from "../../fetch/oci/reference.ts";
 import type { Wish } from "../../model/addon.ts";
 import { AddonctlError } from "../../model/errors.ts";
+import { eachPackaging } from "../../model/packaging.ts";
 import { compareText } from "../../model/words.ts";
 import { imagesIn, mirroredImage } from "../../render/objects/images.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
-import { copyImage } from "../../source/oci/copy-image.ts";
-import { parseReference, type Reference } from "../../source/oci/reference.ts";
 import { minorsToTry } from "../minors.ts";
 import { blame } from "../publish/pack.ts";
 import type { SourcePackage } from "../sources/source.ts";
@@ -33,8 +34,9 @@ export async function findImages(
 ): Promise<FoundImages> {
   const { isLocal, fetch, wishes } = options;
   const found: FoundImages = new Map();
-  for (const { pkg, filesOf } of packages) {
-    for (const release of pkg.releases) {
+  const all = packages.flatMap(({ pkg, filesOf }) => eachPackaging(pkg).map((each) => ({ ...each, filesOf })));
+  for (const { pkg, releases, filesOf } of all) {
+    for (const release of releases) {
       const subject = {
         pkg,
         release,
@@ -49,9 +51,10 @@ export async function findImages(
       ]).catch(blame(pkg, release));
       const named = trials.flat().flatMap(({ objects }) => objects.flatMap(imagesIn));
       for (const { image, isContainer } of named) found.set(image, isContainer || found.get(image) === true);
-      for (const image of release.images ?? []) found.set(image, true);
     }
   }
+  for (const image of packages.flatMap(({ pkg }) => pkg.releases.flatMap(({ images = [] }) => images)))
+    found.set(image, true);
   return new Map([...found].sort(([a], [b]) => compareText(a, b)));
 }
 

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
+import { cacheDirectory } from "../../fetch/cache-directory.ts";
 import { digestOf } from "../../model/digest.ts";
 import type { ErrorCode, Place } from "../../model/errors.ts";
 import type { Package } from "../../model/package.ts";
-import { cacheDirectory } from "../../source/cache-directory.ts";
 
 /** Raise it whenever the same files would convert differently. */
-const FORMAT = 2;
+const FORMAT = 3;
 
 export interface ConvertedCatalog {
   packages: { pkg: Package; root?: string }[];
@@ -41,7 +41,7 @@ export function cacheCatalog(catalog: string, fingerprint: string, body: string)
 }
 
 function hasItsUnpackedBundles({ pkg, root }: ConvertedCatalog["packages"][number]): boolean {
-  const paths = pkg.releases.flatMap(({ manifests }) => ("bundle" in manifests ? manifests.bundle : []));
+  const paths = pkg.releases.flatMap(({ manifests }) => (manifests && "bundle" in manifests ? manifests.bundle : []));
   return root === undefined || paths.every((path) => !path.startsWith("./") || existsSync(join(root, path)));
 }
 

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import ignore from "ignore";
+import { insideRoot } from "../../fetch/confine.ts";
 import { readText } from "../../input/text.ts";
+import { inPackage, unusablePackage } from "../../model/catalog-warnings.ts";
 import { compareText } from "../../model/words.ts";
-import { insideRoot } from "../../source/confine.ts";
 import type { ConvertedCatalog } from "./cache.ts";
 import { bundleDirectories, foldersOf, readBundleTree } from "./formats/bundle-tree.ts";
 import { readFileBased } from "./formats/file-based.ts";
@@ -22,7 +23,7 @@ export async function convertCatalog(root: string, paths: string[]): Promise<Con
   const packages: ConvertedCatalog["packages"] = [];
   for (const pkg of sound) {
     try {
-      const warn = (message: string): void => void source.warnings.push(`In the package ${pkg.name}, ${message}.`);
+      const warn = (message: string): void => void source.warnings.push(inPackage(pkg.name, `${message}.`));
       packages.push({ pkg: await mapPackage(pkg, requirementsOf, warn), root: pkg.root });
     } catch (fault) {
       recordFault(source, pkg.name, fault);
@@ -51,7 +52,7 @@ async function readSource(root: string, paths: string[]): Promise<OlmSource> {
     const name = posix.basename(folder);
     if (folder === "." || operators.has(folder) || source.packages.has(name) || source.broken.has(name)) continue;
     if (!/^packageName:/m.test(readText(insideRoot(root, path)))) continue;
-    source.warnings.push(`${folder} is in OLM's retired package manifest format, and is left out. ${TO_BUNDLES}`);
+    source.warnings.push(unusablePackage(name, `${folder} is in OLM's retired package manifest format. ${TO_BUNDLES}`));
   }
   return source;
 }

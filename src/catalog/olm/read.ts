@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { unusablePackage } from "../../model/catalog-warnings.ts";
 import { digestOf } from "../../model/digest.ts";
 import { AddonctlError, formatPlace } from "../../model/errors.ts";
 import { compareText } from "../../model/words.ts";
@@ -73,6 +74,6 @@ function asDirectoryCatalog({ packages, broken, warnings }: ConvertedCatalog, ca
         return [name, new AddonctlError(known, problem, { remedies, place, addons: [name] })];
       }),
     ),
-    warnings: [...broken.map(({ name, message }) => `The package ${name} cannot be used: ${message}`), ...warnings],
+    warnings: [...broken.map(({ name, message }) => unusablePackage(name, message)), ...warnings],
   };
 }

@@ -59,7 +59,8 @@ export function packageIn(source: OlmSource, name: string, file: string): OlmPac
 
 /** Keeps a package's first fault. A fault that belongs to no package is a warning. */
 export function recordFault(source: OlmSource, name: string | undefined, fault: unknown): void {
-  if (!(fault instanceof AddonctlError)) throw fault;
+  // A cache that cannot be written is no fault of a package.
+  if (!(fault instanceof AddonctlError) || fault.code === "fetch-failed") throw fault;
   if (name === undefined) source.warnings.push(`Part of the catalog cannot be read: ${fault.message}`);
   else if (!source.broken.has(name)) source.broken.set(name, fault);
 }

@@ -1,13 +1,13 @@
 import { Header, Pax } from "tar";
+import { storeBlob } from "../../fetch/cache.ts";
+import { FETCH_LIMITS, tooLarge } from "../../fetch/limits.ts";
+import { buildManifest, type Descriptor, descriptorOf, type Manifest } from "../../fetch/oci/manifest.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { canonicalJson } from "../../model/digest.ts";
 import { API_VERSION } from "../../model/object.ts";
 import type { Release } from "../../model/package.ts";
 import { compareText } from "../../model/words.ts";
 import type { SourceFile } from "../../render/sources/source.ts";
-import { storeBlob } from "../../source/cache.ts";
-import { FETCH_LIMITS, tooLarge } from "../../source/limits.ts";
-import { buildManifest, type Descriptor, descriptorOf, type Manifest } from "../../source/oci/manifest.ts";
 import { CATALOG_TYPE, type CatalogIndex, FILES_TYPE, INDEX_TYPE } from "../sources/published-format.ts";
 import type { SourcePackage } from "../sources/source.ts";
 import { type Packing, packPackage } from "./pack.ts";

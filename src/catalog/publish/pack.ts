@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
+import { isLocalRepository } from "../../fetch/git.ts";
+import { PACKAGINGS } from "../../model/addon.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import type { ManifestSource, Package, Release } from "../../model/package.ts";
-import { copySource } from "../../render/copy.ts";
+import { isPublishedChart, type ManifestSource, type Package, type Release } from "../../model/package.ts";
 import type { ReleaseLocation } from "../../render/release.ts";
+import { copySource } from "../../render/sources/open.ts";
 import type { SourceFile } from "../../render/sources/source.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
-import { isLocalRepository } from "../../source/git.ts";
 import type { SourcePackage } from "../sources/source.ts";
 
 export interface Packing {
@@ -22,22 +23,26 @@ export interface Packing {
 export async function packPackage({ pkg, filesOf }: SourcePackage, packing: Packing): Promise<Package> {
   const releases: Release[] = [];
   for (const release of pkg.releases) {
-    const location = { ...(await filesOf(release)), isLocal: packing.isLocal, fetch: packing.fetch };
-    const sources = [release.manifests].flat();
-    const copies = [];
-    for (const [index, source] of sources.entries()) {
-      const prefix = sources.length === 1 ? release.version : `${release.version}/${index + 1}`;
-      const stays = !packing.selfContained && isRemote(source, location);
-      copies.push(
-        stays ? { source, files: [] } : await copySource(source, location, prefix).catch(blame(pkg, release)),
-      );
+    const packed = { ...release };
+    const files: SourceFile[] = [];
+    for (const packaging of PACKAGINGS.filter((each) => release[each])) {
+      const location = { ...(await filesOf(release)), isLocal: packing.isLocal, fetch: packing.fetch };
+      const sources = [release[packaging] ?? []].flat();
+      const home = packaging === "chart" ? `chart-${release.version}` : release.version;
+      const copies: ManifestSource[] = [];
+      for (const [index, source] of sources.entries()) {
+        const prefix = sources.length === 1 ? home : `${home}/${index + 1}`;
+        const stays = !packing.selfContained && isRemote(source, location);
+        const copy = stays
+          ? { source, files: [] }
+          : await copySource(source, location, prefix).catch(blame(pkg, release));
+        copies.push(copy.source);
+        files.push(...copy.files);
+      }
+      packed[packaging] = copies.length === 1 ? copies[0] : copies;
     }
-    await packing.keep(
-      release,
-      copies.flatMap(({ files }) => files),
-    );
-    const [only, ...others] = copies.map(({ source }) => source);
-    releases.push({ ...release, manifests: only && others.length === 0 ? only : copies.map(({ source }) => source) });
+    await packing.keep(release, files);
+    releases.push(packed);
   }
   return { ...pkg, releases };
 }
@@ -54,6 +59,6 @@ export function blame(pkg: Package, release: Release): (error: unknown) => never
 function isRemote(source: ManifestSource, { directory }: ReleaseLocation): boolean {
   if ("url" in source) return true;
   if (source.git) return !isLocalRepository(source.git) && !source.git.startsWith("file:");
-  if ("helm" in source) return Boolean(source.helm.repo) || source.helm.chart.startsWith("oci://");
+  if ("helm" in source) return isPublishedChart(source.helm);
   return "bundle" in source && /[:@]/.test(source.bundle) && !existsSync(resolve(directory, source.bundle));
 }

@@ -1,13 +1,13 @@
 import type { KeyObject } from "node:crypto";
 import { join } from "node:path";
 import pLimit from "p-limit";
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
+import { parseReference } from "../../fetch/oci/reference.ts";
+import { Repository } from "../../fetch/oci/repository.ts";
+import { addSignature, hasSignature } from "../../fetch/oci/signature.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
-import { parseReference } from "../../source/oci/reference.ts";
-import { Repository } from "../../source/oci/repository.ts";
-import { addSignature, hasSignature } from "../../source/oci/signature.ts";
 import { skippedReleases } from "../lint/format.ts";
-import { readPackageDocument } from "../package-document.ts";
+import { readPackageDocument } from "../package-file.ts";
 import { openDirectory } from "../sources/local.ts";
 import { type Artifact, buildArtifact } from "./artifact.ts";
 import { refuseChanges } from "./unchanged.ts";

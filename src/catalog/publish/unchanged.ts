@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
+import { Unreachable } from "../../fetch/http.ts";
+import type { Repository } from "../../fetch/oci/repository.ts";
 import { digestOfData } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import type { Untyped } from "../../model/object.ts";
 import { parseVersion } from "../../model/version.ts";
 import { listed } from "../../model/words.ts";
-import { Unreachable } from "../../source/http.ts";
-import type { Repository } from "../../source/oci/repository.ts";
 import { type CatalogIndex, fetchIndex, isCatalog } from "../sources/published-format.ts";
 
 const MOST_TAGS = 200;
@@ -48,17 +48,18 @@ function listedTags(repository: Repository): Promise<string[]> {
 /** What decides the objects of each release. The rest, such as ranges and channels, is knowledge that may grow. */
 function contentsOf({ packages }: CatalogIndex): Map<string, string> {
   const contents = packages.flatMap(({ package: pkg, files }) =>
-    [pkg.releases ?? []]
-      .flat()
-      .map(({ version, manifests, patches = [], values, namespace }: Untyped): [string, string] => {
-        const takesValues = [manifests].flat().some((source) => source?.substitute || source?.helm || source?.bundle);
-        const defaults = takesValues ? [pkg.values ?? {}, values ?? {}] : [];
-        const { version: core = version, build = [] } = parseVersion(version) ?? {};
-        return [
-          `${pkg.name} ${[core, build.join(".")].filter(Boolean).join("+")}`,
-          digestOfData([files[version], manifests, patches, defaults, namespace ?? pkg.namespace ?? pkg.name]),
-        ];
-      }),
+    [pkg.releases ?? []].flat().flatMap(({ version, manifests, chart, patches = [], values, namespace }: Untyped) => {
+      const takesValues = [manifests].flat().some((source) => source?.substitute || source?.helm || source?.bundle);
+      const defaults = takesValues ? [pkg.values ?? {}, values ?? {}] : [];
+      const { version: core = version, build = [] } = parseVersion(version) ?? {};
+      const name = `${pkg.name} ${[core, build.join(".")].filter(Boolean).join("+")}`;
+      const shared = [files[version], namespace ?? pkg.namespace ?? pkg.name];
+      // A release may gain a packaging that it lacked, since nobody can have installed that.
+      const packagings: [string, string][] = [];
+      if (manifests) packagings.push([name, digestOfData([manifests, patches, defaults, shared])]);
+      if (chart) packagings.push([`the chart of ${name}`, digestOfData([chart, shared])]);
+      return packagings;
+    }),
   );
   return new Map(contents);
 }

@@ -2,6 +2,7 @@ import { dirname, resolve } from "node:path";
 import type { WantedState } from "../../input/user-files.ts";
 import type { CatalogObject } from "../../model/addon.ts";
 import { BUNDLED } from "../../model/catalog.ts";
+import { STORED_CATALOG_ANNOTATION } from "../../model/object.ts";
 import { compareText } from "../../model/words.ts";
 import type { CatalogSource } from "./source.ts";
 
@@ -13,7 +14,18 @@ export function chooseSources(named: string[] | undefined, objects: CatalogObjec
   const declared = objects
     .map(({ metadata, spec }) => ({ ...spec, name: metadata.name }))
     .sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0) || compareText(a.name, b.name));
-  return named?.map((source) => declared.find((each) => each.source === source) ?? { source }) ?? declared;
+  if (named) return named.map((source) => declared.find((each) => each.source === source) ?? { source });
+  // Remembering a Catalog must not take away the catalog that a command with no `-f` had before.
+  const keepsBundled =
+    objects.length > 0 &&
+    objects.every(({ metadata, spec }) => metadata.annotations?.[STORED_CATALOG_ANNOTATION] && spec.source !== BUNDLED);
+  return keepsBundled ? [...declared, { source: BUNDLED }] : declared;
+}
+
+/** Whether a source means the same on every machine, and holds no credentials for a Catalog object to show. */
+export function isStorable(source: string): boolean {
+  const remote = /^(oci:\/\/|git\+(ssh:\/\/([\w.-]+@)?[^@/]+\/|[\w.-]+@[\w.-]+:)|(git\+)?https?:\/\/[^@/]+\/[^?]*$)/i;
+  return source === BUNDLED || remote.test(source);
 }
 
 /** The Catalog documents of `-f`. A directory that one names starts from its file. */

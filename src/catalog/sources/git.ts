@@ -1,8 +1,7 @@
+import { escapingLinks } from "../../fetch/confine.ts";
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
+import { checkout, notFetched, shownRepository, submodulesIn } from "../../fetch/git.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { escapingLinks } from "../../source/confine.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
-import { checkout, shownRepository } from "../../source/git.ts";
-import { notFetched, submodulesIn } from "../../source/submodules.ts";
 import { readCatalogAt } from "./local.ts";
 import type { CatalogSource, SourceContents } from "./source.ts";
 

@@ -1,17 +1,17 @@
 import { statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { installedPath } from "../../input/installation.ts";
-import { BUNDLED } from "../../model/catalog.ts";
+import { dirname, join, resolve } from "node:path";
+import { insideRoot } from "../../fetch/confine.ts";
+import { readText } from "../../input/text.ts";
+import { parseYaml } from "../../input/yaml.ts";
 import { AddonctlError } from "../../model/errors.ts";
+import type { Untyped } from "../../model/object.ts";
+import { chartSourceOf, type Release } from "../../model/package.ts";
+import { parseVersion } from "../../model/version.ts";
 import { isChart, readDirectoryCatalog } from "../directory.ts";
-import { packageFileIn } from "../package-document.ts";
-import type { SourceContents, SourcePackage } from "./source.ts";
+import { packageFileIn } from "../package-file.ts";
+import type { ReleaseFiles, SourceContents, SourcePackage } from "./source.ts";
 
 export const SOURCE_FORMS = "A catalog is a directory, git+URL#REF, oci://HOST/REPO:TAG or the URL of a .tgz.";
-
-export function openBundled(): Promise<SourceContents> {
-  return readCatalogAt(installedPath("catalog"), BUNDLED);
-}
 
 export async function openDirectory(path: string): Promise<SourceContents> {
   const root = catalogDirectory(path);
@@ -33,9 +33,25 @@ export async function readCatalogAt(root: string, origin: string): Promise<Sourc
   if (packages.size + broken.size === 0) throw noPackages(root, origin, warnings);
   const located = new Map<string, SourcePackage>();
   for (const [name, { pkg, ...files }] of packages) {
-    located.set(name, { pkg, filesOf: async () => ({ root, ...files }) });
+    const where = { root, ...files };
+    located.set(name, { pkg, filesOf: async () => where, chartVersionOf: (release) => chartVersionIn(where, release) });
   }
   return { origin, isLocal: false, packages: located, broken, warnings };
+}
+
+/** A chart that cannot be read fails when it is rendered, which a plan may never need. */
+function chartVersionIn({ root, directory }: ReleaseFiles, release: Release): string | undefined {
+  const source = chartSourceOf(release);
+  const chart = source && !source.git && !source.helm.repo && resolve(directory, source.helm.chart);
+  if (!chart || !isChart(chart)) return undefined;
+  try {
+    const file = insideRoot(root, join(chart, "Chart.yaml"));
+    const [metadata]: Untyped[] = parseYaml(readText(file), file, { textFields: new Set(["version"]) });
+    return parseVersion(String(metadata?.version)) ? metadata.version : undefined;
+  } catch (error) {
+    if (error instanceof AddonctlError) return undefined;
+    throw error;
+  }
 }
 
 function noPackages(root: string, origin: string, warnings: string[]): AddonctlError {

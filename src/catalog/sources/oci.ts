@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
+import { cachedTree } from "../../fetch/cached-tree.ts";
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
+import type { Descriptor, Manifest } from "../../fetch/oci/manifest.ts";
+import { formatReference, parseReference } from "../../fetch/oci/reference.ts";
+import { type Repository, withManifest } from "../../fetch/oci/repository.ts";
+import { verifySignature } from "../../fetch/oci/signature.ts";
+import { inPackage, unusablePackage } from "../../model/catalog-warnings.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { packageSchema } from "../../model/package.ts";
-import { cachedTree } from "../../source/cached-tree.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
-import type { Descriptor, Manifest } from "../../source/oci/manifest.ts";
-import { formatReference, parseReference } from "../../source/oci/reference.ts";
-import { type Repository, withManifest } from "../../source/oci/repository.ts";
-import { verifySignature } from "../../source/oci/signature.ts";
 import { parsePackage } from "../package-file.ts";
 import { readCatalogAt } from "./local.ts";
 import { fetchIndex, isCatalog } from "./published-format.ts";
@@ -38,7 +39,7 @@ async function readPublished(manifest: Manifest, repository: Repository, origin:
       const { pkg, warnings } = whole
         ? { pkg: whole, warnings: [] }
         : await parsePackage(JSON.stringify(data), `${origin}/${data.name}`);
-      contents.warnings.push(...warnings);
+      contents.warnings.push(...warnings.map((warning) => inPackage(pkg.name, warning)));
       contents.packages.set(pkg.name, {
         pkg,
         async filesOf({ version }) {
@@ -49,7 +50,7 @@ async function readPublished(manifest: Manifest, repository: Repository, origin:
     } catch (error) {
       if (!(error instanceof AddonctlError)) throw error;
       contents.broken.set(data.name, error);
-      contents.warnings.push(`The package ${data.name} cannot be used: ${error.message}`);
+      contents.warnings.push(unusablePackage(data.name, error.message));
     }
   }
   return contents;
@@ -59,7 +60,7 @@ async function readPublished(manifest: Manifest, repository: Repository, origin:
 function unpackFiles(repository: Repository, layer: Descriptor | undefined, release: string): Promise<string> {
   return cachedTree(`archive ${layer?.digest}`, async (directory) => {
     if (!layer) return;
-    const { unpackArchive } = await import("../../source/archive.ts");
+    const { unpackArchive } = await import("../../fetch/archive.ts");
     await unpackArchive(await repository.blob(layer), directory, `the archive of ${release}`);
   });
 }
@@ -69,7 +70,7 @@ async function readOlmImage(manifest: Manifest, repository: Repository, origin: 
     remedies: ["Name what `addonctl catalog publish` pushed, or the image of a file-based OLM catalog."],
   });
   if (!manifest.layers.every(({ mediaType }) => /\.image\.(layer|rootfs)\./.test(mediaType))) throw notACatalog;
-  const { unpackManifest } = await import("../../source/oci/image.ts");
+  const { unpackManifest } = await import("../../fetch/oci/image.ts");
   const { directory } = await unpackManifest(manifest, repository, (labels) => labels[OLM_CONFIGS_LABEL] ?? "/configs");
   if (!existsSync(directory)) throw notACatalog;
   return readCatalogAt(directory, origin);

@@ -1,7 +1,8 @@
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
 import { BUNDLED } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
-import { openBundled, openDirectory, SOURCE_FORMS } from "./local.ts";
+import { openBundled } from "./bundled.ts";
+import { openDirectory, SOURCE_FORMS } from "./local.ts";
 import type { CatalogSource, SourceContents } from "./source.ts";
 
 /** Reads one catalog. The code that fetches is loaded only for a source that needs it. */

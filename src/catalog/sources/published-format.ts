@@ -1,12 +1,12 @@
 import * as z from "zod";
+import { DIGEST } from "../../fetch/cache.ts";
+import { parseJson } from "../../fetch/json.ts";
+import type { Manifest } from "../../fetch/oci/manifest.ts";
+import type { Repository } from "../../fetch/oci/repository.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { readText } from "../../input/text.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { API_VERSION } from "../../model/object.ts";
-import { DIGEST } from "../../source/cache.ts";
-import { parseJson } from "../../source/json.ts";
-import type { Manifest } from "../../source/oci/manifest.ts";
-import type { Repository } from "../../source/oci/repository.ts";
 
 /** A published catalog is an OCI artifact: one layer for the index, and one for each release that has files. */
 export const CATALOG_TYPE = "application/vnd.addonctl.catalog.v1";

@@ -6,6 +6,8 @@ export interface CatalogSource extends CatalogSpec {
   name?: string;
   /** Opens this very state of the source, as a saved plan recorded it. */
   digest?: string;
+  /** It is from `-f`, and a run is to keep it in the cluster. */
+  store?: boolean;
   /** It was named by a Catalog object in a cluster, which may not name a local path. */
   fromCluster?: boolean;
   /** The text of the pull secret that `secretRef` names. */
@@ -22,6 +24,8 @@ export interface SourcePackage {
   pkg: Package;
   /** Fetches the files if it has to. */
   filesOf(release: Release): Promise<ReleaseFiles>;
+  /** The version in a chart that lies on disk. It stays out of `pkg`, which is published as it was written. */
+  chartVersionOf?(release: Release): string | undefined;
 }
 
 /** One catalog, read. */
@@ -29,6 +33,8 @@ export interface SourceContents {
   /** Its name for `--catalog`, the same from any working directory, and without credentials. */
   origin: string;
   digest?: string;
+  /** Of its packages, where that is known without reading them. No plan is pinned by it. */
+  contentDigest?: string;
   /** The user gave it as a directory, so it may name local repositories. */
   isLocal: boolean;
   packages: Map<string, SourcePackage>;

@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { unpackArchive } from "../../source/archive.ts";
-import { cachedTree } from "../../source/cached-tree.ts";
-import { parseUrl, shownUrl } from "../../source/check-url.ts";
-import { download } from "../../source/download.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
-import { packageFileIn } from "../package-document.ts";
+import { unpackArchive } from "../../fetch/archive.ts";
+import { cachedTree } from "../../fetch/cached-tree.ts";
+import { parseUrl, shownUrl } from "../../fetch/check-url.ts";
+import { download } from "../../fetch/download.ts";
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
+import { packageFileIn } from "../package-file.ts";
 import { readCatalogAt } from "./local.ts";
 import type { CatalogSource, SourceContents } from "./source.ts";
 

@@ -4,9 +4,10 @@ import { INSTALL_PLAN } from "../../cluster/types.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { describeStep, type Step } from "../../model/plan.ts";
 import { listed } from "../../model/words.ts";
+import { APPROVED_BY_ANNOTATION, APPROVING_MANAGER, whoAmI } from "../../state/audit.ts";
 import type { ClusterOptions, OutputOptions } from "../grammar/options.ts";
 import { printResult } from "../output.ts";
-import { connectTo } from "../situation.ts";
+import { connectTo } from "../subject.ts";
 
 export async function approve(given: string, options: ClusterOptions & OutputOptions): Promise<void> {
   const cluster = await connectTo(options);
@@ -18,15 +19,18 @@ export async function approve(given: string, options: ClusterOptions & OutputOpt
       remedies: [await waiting(cluster)],
     });
   }
-  const approval = { spec: { approved: true } };
-  const plan = live && (await cluster.patch(ref, approval, { fieldManager: "addonctl-approve" }).catch(ignoring(404)));
+  const annotations = { [APPROVED_BY_ANNOTATION]: await whoAmI(cluster) };
+  const approval = { metadata: { annotations }, spec: { approved: true } };
+  // A second approval must not take the first one's place in the record.
+  const plan =
+    live?.spec.approved === false
+      ? await cluster.patch(ref, approval, { fieldManager: APPROVING_MANAGER }).catch(ignoring(404))
+      : live;
   if (!plan) {
     throw new AddonctlError(
       "stale-plan",
       `There is no plan ${ref.name}. The controller replaces one that has gone stale.`,
-      {
-        remedies: [await waiting(cluster)],
-      },
+      { remedies: [await waiting(cluster)] },
     );
   }
   const steps: Step[] = plan.spec.steps;

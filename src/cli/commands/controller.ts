@@ -1,21 +1,16 @@
 import pino from "pino";
 import type { Context } from "../../controller/context.ts";
 import { runController } from "../../controller/controller.ts";
-import { serveEndpoints } from "../../controller/telemetry/endpoints.ts";
-import { Metrics } from "../../controller/telemetry/metrics.ts";
-import { DEFAULT_TIMEOUT_MS } from "../../prepare/prepared-run.ts";
-import { collectForLongRun } from "../engine.ts";
+import { Metrics, serveEndpoints } from "../../controller/telemetry/metrics.ts";
 import type { ControllerOptions } from "../grammar/controller.ts";
-import { onInterrupt } from "../interrupt.ts";
-import { fetchOptionsOf, prepareOptionsOf } from "../settings.ts";
-import { connectTo } from "../situation.ts";
+import { connectTo, fetchOptionsOf, prepareOptionsOf } from "../subject.ts";
+import { onInterrupt } from "../terminal.ts";
 
 const DEFAULT_INTERVAL_MS = 60_000;
 /** Within the 30 s that a pod is given. Whatever is cut short, the next leader finishes. */
 const LONGEST_STOP_MS = 20_000;
 
 export async function controller(options: ControllerOptions): Promise<void> {
-  await collectForLongRun();
   const log = pino(
     {
       level: options.logLevel,
@@ -37,7 +32,7 @@ export async function controller(options: ControllerOptions): Promise<void> {
     settings: {
       statusOnly: options.statusOnly === true,
       intervalMs: options.interval ?? DEFAULT_INTERVAL_MS,
-      timeoutMs: options.timeout ?? DEFAULT_TIMEOUT_MS,
+      timeoutMs: options.timeout,
       catalogs: options.catalog,
       fetch: fetchOptionsOf(options),
       rendering: prepareOptionsOf(options),

@@ -1,71 +1,108 @@
 import { writeFileSync } from "node:fs";
+import { withRestarts } from "../../change/restarts.ts";
+import { withFindings } from "../../findings/findings.ts";
+import { today } from "../../input/clock.ts";
 import type { WantedState } from "../../input/user-files.ts";
-import { AddonctlError, messageOf } from "../../model/errors.ts";
-import type { InstallPlan } from "../../model/plan.ts";
+import { AddonctlError, messageOf, UNCHECKED } from "../../model/errors.ts";
+import { type InstallPlan, isSettled } from "../../model/plan.ts";
+import type { OpenCatalog } from "../../model/rendering.ts";
 import type { PlanRequest } from "../../model/state.ts";
 import { plan as planRoute } from "../../plan/plan.ts";
-import { planFleetText } from "../../report/fleet.ts";
+import { type FleetEntry, fleetCatalogDate, planFleetText } from "../../report/fleet.ts";
 import type { PlanReport } from "../../report/formats.ts";
-import { compileForShortRun } from "../engine.ts";
-import { acrossFleet, subjectsOf } from "../fleet.ts";
+import { isAnnotated, printAnnotations } from "../annotations.ts";
 import type { PlanOptions } from "../grammar/planning.ts";
-import { printResult, say } from "../output.ts";
-import { printPlan } from "../print-plan.ts";
+import { refuseWithoutRepository } from "../grammar/repository.ts";
+import { printPlan, printResult, say, warnIfOld } from "../output.ts";
 import { placedIn, readRequest } from "../request.ts";
-import { prepareOptionsOf } from "../settings.ts";
-import { type Subject, situationOf } from "../situation.ts";
+import {
+  acrossFleet,
+  askedOfOne,
+  loadSubject,
+  prepareOptionsOf,
+  type Subject,
+  sharedCatalogs,
+  subjectsOf,
+} from "../subject.ts";
 
 const HAS_STEPS = 6;
 
 export async function plan(given: string[], options: PlanOptions): Promise<void> {
-  const { subjects, names } = subjectsOf(options);
+  const { subjects, names, isFleet } = subjectsOf(options);
   const { request, wanted } = await readRequest([...given, ...names], options);
-  const planFor = (subject: Subject): Promise<PlanReport> =>
-    report(subject, request, wanted, options).catch(placedIn(wanted));
+  const inputs = { wanted, shared: sharedCatalogs(options, wanted) };
+  const planFor = async (subject: Subject): Promise<PlanReport> => ({
+    ...(await report(subject, request, inputs, { ...options, isFleet }).catch(placedIn(wanted))),
+    snapshot: subject.snapshot,
+    today: today(),
+  });
   let plans: InstallPlan[];
-  if (subjects.length > 1) {
+  if (isFleet) {
     refuseForFleet(options);
-    const clusters = await acrossFleet(subjects, async (subject) => (await planFor(subject)).plan);
-    printResult(options.output, { clusters }, () =>
-      planFleetText(clusters, options.output === "markdown" ? "markdown" : "text"),
-    );
-    plans = clusters.flatMap((entry) => ("result" in entry ? [entry.result] : []));
+    const reports = await acrossFleet(subjects, planFor);
+    await printFleet(reports, options);
+    plans = reports.flatMap((entry) => ("result" in entry ? [entry.result.plan] : []));
   } else {
     const planned = await planFor(subjects[0] ?? {});
-    if (options.out) save(planned.plan, options.out, options);
-    await printPlan(options.output, planned);
+    if (options.out) save(planned.plan, options.out, options.repo);
+    await (isAnnotated(options.output)
+      ? printAnnotations(options.output, planned.plan.spec)
+      : printPlan(options.output, planned));
     plans = [planned.plan];
   }
+  if (plans.some(({ spec }) => !isSettled(spec))) process.exitCode = UNCHECKED;
   if (options.exitCode && plans.some(({ spec }) => spec.steps.length > 0)) process.exitCode ??= HAS_STEPS;
+}
+
+async function printFleet(reports: FleetEntry<PlanReport>[], { output, toKubernetes }: PlanOptions): Promise<void> {
+  if (output === "html") {
+    const { planFleetHtml } = await import("../../report/html/fleet.ts");
+    return printResult(output, undefined, () => planFleetHtml(reports, today(), toKubernetes));
+  }
+  const clusters = reports.map((entry) => ("result" in entry ? { ...entry, result: entry.result.plan } : entry));
+  if (output === "json" || output === "yaml") warnIfOld(fleetCatalogDate(clusters, (plan) => plan));
+  printResult(output, { clusters }, () =>
+    planFleetText(clusters, output === "markdown" ? "markdown" : "text", today()),
+  );
 }
 
 async function report(
   subject: Subject,
-  request: PlanRequest,
-  wanted: WantedState,
-  options: PlanOptions,
+  asked: PlanRequest,
+  inputs: { wanted: WantedState; shared: () => Promise<OpenCatalog> },
+  options: PlanOptions & { isFleet: boolean },
 ): Promise<PlanReport> {
-  const { catalog, state, observed } = await situationOf(
+  if (options.repo !== undefined)
+    return (await import("./repository.ts")).reportOnRepository(asked, inputs.wanted, options);
+  refuseWithoutRepository({ "--environment": options.environment });
+  const { catalog, state, observed } = await loadSubject(
     { ...options, snapshot: undefined, context: undefined, ...subject },
-    { wanted },
+    { ...inputs, about: asked },
   );
-  await compileForShortRun(state.addons.length);
+  const request = options.isFleet ? askedOfOne(asked, { catalog, state }) : asked;
   const mustRender = Boolean(options.diff || options.out);
-  if (!observed && !mustRender) return { plan: planRoute(catalog, state, request), catalog };
-  const { preview } = await import("../../prepare/preview.ts");
   const settings = prepareOptionsOf(options);
+  if (!observed && !mustRender) {
+    const route = withRestarts(planRoute(catalog, state, request), state);
+    return { plan: await withFindings({ catalog, state }, route, settings), catalog };
+  }
+  const { preview } = await import("../../engine.ts");
   const { plan, changes } = await preview({ catalog, state, observed }, request, { ...settings, mustRender });
   return { plan, catalog, changes: options.diff ? changes : undefined };
 }
 
 function refuseForFleet({ diff, out, output = "text" }: PlanOptions): void {
-  if (!diff && !out && ["text", "markdown", "json", "yaml"].includes(output)) return;
-  throw new AddonctlError("usage", "--diff, --out and the graphical formats are for one cluster at a time.", {
-    remedies: ["Give one --context or one --snapshot."],
-  });
+  if (!diff && !out && ["text", "markdown", "json", "yaml", "html"].includes(output)) return;
+  throw new AddonctlError(
+    "usage",
+    "--diff, --out, Mermaid, DOT, SARIF and annotations are for one cluster at a time.",
+    {
+      remedies: ["Give one --context or one --snapshot."],
+    },
+  );
 }
 
-function save(plan: InstallPlan, file: string, { adopt, cluster, imageMirror }: PlanOptions): void {
+function save(plan: InstallPlan, file: string, repo: string | undefined): void {
   try {
     writeFileSync(file, `${JSON.stringify(plan, null, 2)}\n`);
   } catch (cause) {
@@ -74,8 +111,7 @@ function save(plan: InstallPlan, file: string, { adopt, cluster, imageMirror }: 
       remedies: ["Give --out a path that you may write."],
     });
   }
-  const again = [cluster && "--cluster", imageMirror && "--image-mirror"].filter(Boolean).join(" and ");
   say(
-    `Saved the plan. To carry it out${again && `, with the same ${again}`}: addonctl apply --plan ${file}${adopt ? " --adopt" : ""}`,
+    `Saved the plan. To carry it out: addonctl ${repo === undefined ? "apply" : `bump --repo ${repo}`} --plan ${file}`,
   );
 }

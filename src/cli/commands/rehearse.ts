@@ -1,16 +1,17 @@
-import { AddonctlError } from "../../model/errors.ts";
+import { unsettledError } from "../../findings/refusal.ts";
+import { today } from "../../input/clock.ts";
+import { AddonctlError, UNCHECKED } from "../../model/errors.ts";
 import { describeStep } from "../../model/plan.ts";
 import { counted } from "../../model/words.ts";
 import { type Refusal, type Rehearsal, rehearse } from "../../rehearse/rehearse.ts";
-import { routeOf } from "../../rehearse/route.ts";
+import { renderRoute } from "../../rehearse/route.ts";
 import { planText } from "../../report/plan-text.ts";
 import type { OutputOptions } from "../grammar/options.ts";
 import type { RequestOptions } from "../grammar/request-options.ts";
 import { printResult, say } from "../output.ts";
 import { showProgress } from "../progress.ts";
 import { placedIn, readAsked } from "../request.ts";
-import { fetchOptionsOf, prepareOptionsOf } from "../settings.ts";
-import { type Subject, situationOf } from "../situation.ts";
+import { fetchOptionsOf, loadSubject, prepareOptionsOf, type Subject } from "../subject.ts";
 
 export async function rehearseRequest(
   names: string[],
@@ -18,32 +19,34 @@ export async function rehearseRequest(
 ): Promise<void> {
   const { asked, wanted, saved } = await readAsked(names, options);
   const settings = prepareOptionsOf(options);
-  const route = await routeOf(await situationOf(options, { wanted, saved }), asked, settings).catch(placedIn(wanted));
-  if (options.output === "text") printResult("text", route.plan, () => planText(route.plan));
+  const route = await renderRoute(await loadSubject(options, { wanted, saved, about: asked }), asked, settings).catch(
+    placedIn(wanted),
+  );
+  if (options.output === "text") printResult("text", route.plan, () => planText(route.plan, { today: today() }));
 
   const { onEvent, stop } = await showProgress();
   const rehearsal = await rehearse(route, { ...fetchOptionsOf(options), onEvent, onProgress: say }).finally(stop);
   const { refusal, ...report } = rehearsal;
-  if (!refusal) return printResult(options.output, report, () => reportText(rehearsal));
+  const error = refusal ? asError(refusal) : unsettledError(route.plan);
+  if (!error) return printResult(options.output, report, () => reportText(rehearsal, undefined));
 
   // One document holds both the report and the error, so the error is not thrown.
-  const { code, message, remedies, exitStatus } = asError(refusal);
-  const failure = { ...report, refused: refusal.step?.id, error: { code, message, remedies } };
-  printResult(options.output, failure, () => reportText(rehearsal));
-  process.exitCode = exitStatus;
+  const { code, message, remedies, exitStatus } = error;
+  const failure = { ...report, refused: refusal?.step?.id, error: { code, message, remedies } };
+  printResult(options.output, failure, () => reportText(rehearsal, error));
+  process.exitCode = refusal ? exitStatus : UNCHECKED;
 }
 
 function asError({ step, message }: Refusal): AddonctlError {
   const lead = step ? `Step ${step.id} is refused: ${describeStep(step)}` : "The run is refused before its first step.";
   return new AddonctlError("refused", `${lead}\n  ${message.replaceAll("\n", "\n  ")}`, {
-    remedies: ["Mend that with the add-on's values or a patch, or choose another release, and rehearse again."],
+    remedies: ["Fix that with the add-on's values or a patch, or choose another release, and rehearse again."],
   });
 }
 
-function reportText({ plan, passed, refusal, copied, limits }: Rehearsal): string {
+function reportText({ plan, passed, copied, limits }: Rehearsal, error: AddonctlError | undefined): string {
   const total = plan.spec.steps.length;
   if (total === 0) return "There is nothing to rehearse.";
-  const error = refusal && asError(refusal);
   const copy = `${counted(copied.objects, "object")} and ${counted(copied.customResources, "custom resource")}`;
   return [
     `\nThe API server accepted ${passed.length} of ${counted(total, "step")}, on a copy of ${copy}.`,

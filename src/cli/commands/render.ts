@@ -1,24 +1,29 @@
-import { requiredApis } from "../../catalog/apis.ts";
 import { unknownPackage } from "../../catalog/open.ts";
+import { requiredApis } from "../../catalog/requirements.ts";
+import { redactor } from "../../change/secrets.ts";
 import { readWantedState } from "../../input/user-files.ts";
+import { warningsAbout } from "../../model/catalog-warnings.ts";
+import { packageName, withInstances } from "../../model/instances.ts";
 import { describeObject, groupKind, type KubeObject } from "../../model/object.ts";
+import { inForce } from "../../model/render-settings.ts";
 import type { Hook, RenderedRelease } from "../../model/rendering.ts";
 import { supportsKubernetes } from "../../model/version.ts";
 import { chooseRelease, newestKubernetesFor } from "../../render/choose.ts";
-import type { RenderOptions } from "../grammar/render.ts";
+import type { RenderOptions } from "../grammar/inspecting.ts";
 import { printObjects, warn } from "../output.ts";
 import { checkKubernetesVersion, parseTarget } from "../request.ts";
-import { openChosenCatalogs } from "../situation.ts";
+import { openChosenCatalogs, prepareOptionsOf } from "../subject.ts";
 
 export async function render(target: string, options: RenderOptions): Promise<void> {
   const { name, range } = parseTarget(target);
-  const given = options.cluster?.version ?? options.kubeVersion;
+  const { clusterFacts, imageMirrors } = inForce(prepareOptionsOf(options));
+  const given = clusterFacts.version ?? options.kubeVersion;
   if (given !== undefined) checkKubernetesVersion(given, "--kube-version");
   const wanted = await readWantedState(options.file ?? []);
-  const catalog = await openChosenCatalogs(options, { wanted });
+  const catalog = withInstances(await openChosenCatalogs(options, { wanted }), { addons: [] }, wanted);
   const pkg = catalog.packages.get(name);
-  if (!pkg) throw catalog.broken?.get(name) ?? unknownPackage(name, catalog.packages.keys());
-  catalog.warnings?.forEach(warn);
+  if (!pkg) throw catalog.broken?.get(name) ?? unknownPackage(packageName(catalog, name), catalog.packages.keys());
+  warningsAbout(catalog, [name]).forEach(warn);
 
   const wish = { ...wanted.wishes.find((each) => each.name === name)?.wish, ...(range && { version: range }) };
   const release = chooseRelease(pkg, wish, given);
@@ -30,10 +35,10 @@ export async function render(target: string, options: RenderOptions): Promise<vo
   const loaded = await catalog.load(name, release.version, {
     wish,
     kubernetes,
-    clusterFact: async (fact) => ({ dnsDomain: "cluster.local", ...options.cluster })[fact],
+    clusterFact: async (fact) => clusterFacts[fact] ?? (fact === "dnsDomain" ? "cluster.local" : undefined),
     apis: requiredApis(release),
     isUpgrade: false,
-    imageMirrors: options.imageMirror,
+    imageMirrors,
     now: new Date(),
   });
   const rendered = await loaded.render();
@@ -60,5 +65,5 @@ function print(objects: KubeObject[], format: string | undefined): void {
 
 function masked(object: KubeObject): KubeObject {
   if (groupKind(object) !== "/Secret" || !object.data) return object;
-  return { ...object, data: Object.fromEntries(Object.keys(object.data).map((key) => [key, "***"])) };
+  return { ...object, data: redactor([]).value(object, ["data"], object.data) };
 }

@@ -1,47 +1,82 @@
 import { existsSync, writeFileSync } from "node:fs";
+import { identify } from "../../cluster/api-servers.ts";
+import type { WantedState } from "../../engine.ts";
+import { apisForSnapshot } from "../../findings/findings.ts";
+import type { WantedState as Declared } from "../../input/user-files.ts";
 import { toYaml } from "../../input/yaml.ts";
+import type { Snapshot } from "../../model/addon.ts";
 import { AddonctlError, messageOf } from "../../model/errors.ts";
-import { SYSTEM_NAMESPACE } from "../../model/object.ts";
+import { API_VERSION, SYSTEM_NAMESPACE } from "../../model/object.ts";
+import { installsIn } from "../../model/state.ts";
 import { counted } from "../../model/words.ts";
-import { allFactsOf } from "../../prepare/observe/cluster-facts.ts";
+import { allFactsOf } from "../../observe/cluster-facts.ts";
+import { inspectionOf, observeFor, withoutSecrets } from "../../observe/observe.ts";
+import { inspect } from "../../scan/inspection/inspect.ts";
 import { type Scan, scanCluster, snapshotOf } from "../../scan/scan.ts";
 import { scanText } from "../../scan/scan-text.ts";
-import { type WantedState, wantedState } from "../../scan/wanted.ts";
 import type { ScanOptions } from "../grammar/inspecting.ts";
+import type { CatalogOptions, ClusterOptions, OutputOptions } from "../grammar/options.ts";
+import { refuseWithoutRepository } from "../grammar/repository.ts";
 import { printResult, say, warn } from "../output.ts";
-import { connectTo, openChosenCatalogs, readCatalogFiles } from "../situation.ts";
+import { connectTo, loadSubject, openChosenCatalogs, readCatalogFiles } from "../subject.ts";
 
 // Not .yaml, so that `-f DIRECTORY` passes over it.
 const SECRETS_SUFFIX = ".secrets";
 const PINS = "# Each version is pinned, so that adopting moves nothing. Widen or delete the pins before an upgrade.\n";
 
 export async function scan(options: ScanOptions): Promise<void> {
-  const file = options.wanted;
+  if (options.repo !== undefined) return (await import("./repository.ts")).scanRepository(options);
+  refuseWithoutRepository({ "--environment": options.environment, "--kube-version": options.kubeVersion });
+  const { kubeconfig, context = [], wanted: file, out } = options;
+  if (out === undefined && new Set(context).size > 1) {
+    throw new AddonctlError("usage", "Each cluster gets a snapshot of its own, so several contexts need a directory.", {
+      remedies: ["Add --out DIRECTORY."],
+    });
+  }
   if (file) refuseToOverwrite([file, file + SECRETS_SUFFIX]);
   const declared = await readCatalogFiles(options);
-  const cluster = await connectTo(options);
-  const catalog = await openChosenCatalogs(options, { wanted: declared, cluster });
-  const [found, facts] = await Promise.all([scanCluster(cluster, catalog), allFactsOf(cluster)]).finally(() =>
-    cluster.close(),
-  );
-  const wanted = file ? wantedState(found.addons, catalog) : undefined;
-  const warnings = [...(catalog.warnings ?? []), ...found.warnings, ...(wanted?.warnings ?? [])];
+  const take = (where: ClusterOptions) => scanOne(where, options, declared);
+  if (out !== undefined) return (await import("./scan-fleet.ts")).scanFleet(options, out, take);
 
+  const { snapshot, found, wanted, warnings } = await take({ kubeconfig, context: context[0] });
   say(scanText(found));
-  for (const warning of warnings) warn(warning);
+  for (const warning of [...warnings, ...(snapshot.inspection.gaps ?? []).map(({ reason }) => reason)]) warn(warning);
   if (file && wanted) writeWanted(file, wanted);
-  const snapshot = { ...snapshotOf(found), cluster: facts };
   printResult(options.output, { ...snapshot, metadata: { scan: accountOf(found, warnings) } }, () => toYaml(snapshot));
 }
 
-function accountOf({ addons, unrecognised }: Scan, warnings: string[]): unknown {
-  const recognised = addons.map(({ name, version, wish, evidence }) => ({
+async function scanOne(where: ClusterOptions, options: ScanOptions, declared: Declared) {
+  const cluster = await connectTo(where);
+  try {
+    const catalog = await openChosenCatalogs(options, { wanted: declared, cluster });
+    const [found, facts, identity] = await Promise.all([
+      scanCluster(cluster, catalog),
+      allFactsOf(cluster),
+      identify(cluster),
+    ]);
+    const apis = apisForSnapshot(catalog, found.addons);
+    const seen = await inspect(cluster, { apis, movesKubernetes: true, listing: found.listing });
+    const needsRecords = options.wanted || found.addons.some(({ isOwn }) => isOwn);
+    const observed = needsRecords ? await observeFor(cluster, "everything") : undefined;
+    const inspection = observed ? withoutSecrets(observed, seen) : seen;
+    const engine = options.wanted ? await import("../../engine.ts") : undefined;
+    const wanted = observed && (await engine?.wantedState(observed, catalog, found.addons));
+    const warnings = [...(catalog.warnings ?? []), ...found.warnings, ...(wanted?.warnings ?? [])];
+    return { snapshot: { ...snapshotOf(found), identity, cluster: facts, inspection }, found, wanted, warnings };
+  } finally {
+    cluster.close();
+  }
+}
+
+function accountOf({ addons, unrecognised, applications }: Scan, warnings: string[]): unknown {
+  const recognised = addons.map(({ name, version, wish, evidence, maker }) => ({
     name,
     version,
     namespace: wish.namespace,
     evidence,
+    owner: maker?.name,
   }));
-  return { recognised, unrecognised, warnings };
+  return { recognised, unrecognised, applications, warnings };
 }
 
 function refuseToOverwrite(files: string[]): void {
@@ -59,7 +94,7 @@ function writeWanted(file: string, { addons, secrets }: WantedState): void {
     return;
   }
   writePrivately(file, addons, PINS);
-  say(`\nWrote the wishes of ${counted(addons.length, "add-on")} to ${file}. To adopt them:`);
+  say(`\nWrote the specs of ${counted(addons.length, "add-on")} to ${file}. To adopt them:`);
   if (secrets.length > 0) {
     const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name: SYSTEM_NAMESPACE } };
     writePrivately(file + SECRETS_SUFFIX, [namespace, ...secrets]);
@@ -77,4 +112,32 @@ function writePrivately(file: string, documents: unknown[], header = ""): void {
       cause,
     });
   }
+}
+
+export async function snapshot(options: ClusterOptions & CatalogOptions & OutputOptions): Promise<void> {
+  const wanted = await readCatalogFiles(options);
+  const { catalog, state, observed } = await loadSubject(options, { wanted, needsCatalog: false, about: "everything" });
+  const document: Snapshot = {
+    apiVersion: API_VERSION,
+    kind: "ClusterSnapshot",
+    identity: state.identity,
+    kubernetes: state.kubernetes,
+    addons: state.addons.map(({ name, package: of, version, kubeVersion, found, wish = {}, automatic }) => ({
+      name,
+      package: of,
+      version,
+      kubeVersion,
+      found,
+      ...(Object.keys(wish).length > 0 && { spec: wish }),
+      ...(automatic && { automatic }),
+    })),
+    installs: installsIn(state.addons),
+    unreadable: state.unreadable?.length ? state.unreadable : undefined,
+    cluster: observed && (await allFactsOf(observed.cluster)),
+    apis: state.apis?.filter((api) => !api.startsWith("addonctl.dev/")).sort(),
+    inspection:
+      observed &&
+      (await inspectionOf(observed, { apis: apisForSnapshot(catalog, state.addons), movesKubernetes: true })),
+  };
+  printResult(options.output, document, () => "");
 }

@@ -4,11 +4,18 @@ import { checked, documentOf } from "../../input/documents.ts";
 import { DATA_FILE, readSavedPlan } from "../../input/user-files.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { type InstallPlan, installPlanSchema } from "../../model/plan.ts";
+import { approvalIn } from "../../state/audit.ts";
 import type { ClusterOptions } from "../grammar/options.ts";
 import type { ShowOptions } from "../grammar/planning.ts";
-import { printPlan } from "../print-plan.ts";
-import { prepareOptionsOf } from "../settings.ts";
-import { connectTo, namesCatalogs, openChosenCatalogs, readCatalogFiles, situationOf } from "../situation.ts";
+import { printPlan } from "../output.ts";
+import {
+  connectTo,
+  loadSubject,
+  namesCatalogs,
+  openChosenCatalogs,
+  prepareOptionsOf,
+  readCatalogFiles,
+} from "../subject.ts";
 
 export async function show(name: string, options: ShowOptions): Promise<void> {
   const isFile = name === "-" || name.includes("/") || DATA_FILE.test(name) || existsSync(name);
@@ -19,10 +26,10 @@ export async function show(name: string, options: ShowOptions): Promise<void> {
     return printPlan(options.output, { plan, catalog });
   }
   const saved = plan.spec.catalogs?.map((source) => ({ ...source, fromCluster: !isFile }));
-  const situation = await situationOf(options, { wanted, saved });
-  const { preview } = await import("../../prepare/preview.ts");
-  const rest = await preview(situation, plan, { ...prepareOptionsOf(options), mustRender: true });
-  await printPlan(options.output, { ...rest, catalog: situation.catalog });
+  const subject = await loadSubject(options, { wanted, saved, about: plan });
+  const { preview } = await import("../../engine.ts");
+  const rest = await preview(subject, plan, { ...prepareOptionsOf(options), mustRender: true });
+  await printPlan(options.output, { ...rest, catalog: subject.catalog });
 }
 
 async function planInCluster(name: string, options: ClusterOptions): Promise<InstallPlan> {
@@ -32,5 +39,7 @@ async function planInCluster(name: string, options: ClusterOptions): Promise<Ins
       remedies: ["addonctl history lists the runs, and kubectl get installplans every plan."],
     });
   }
+  const approval = object.status?.phase === "Pending" ? approvalIn(object) : [];
+  if (approval.length > 0) object.status.audit = approval;
   return checked(installPlanSchema, documentOf({ ...object, metadata: { name } }));
 }

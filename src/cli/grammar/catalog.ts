@@ -10,7 +10,7 @@ import {
   withFile,
   withOutput,
 } from "./options.ts";
-import { addMirror, type RenderingOptions } from "./rendering-options.ts";
+import { addMirror, type RenderingOptions } from "./request-options.ts";
 
 export interface CatalogCommandOptions extends CatalogOptions, OutputOptions {
   file?: string[];
@@ -28,6 +28,11 @@ export interface AddOptions extends CatalogCommandOptions {
 
 export interface LintOptions extends CatalogCommandOptions {
   strict?: boolean;
+  newestPatches?: boolean;
+}
+
+export interface UpdateOptions extends CatalogCommandOptions {
+  dryRun?: boolean;
 }
 
 export interface PublishOptions extends CatalogCommandOptions {
@@ -42,7 +47,7 @@ const KEY_HELP = "sign it with this private key, whose password is $COSIGN_PASSW
 
 export function addCatalogCommands(program: Command): void {
   const catalog = program.command("catalog").description("write, check, publish and browse catalogs");
-  for (const declare of [init, add, lint, publish, mirror, importFrom, search, show]) declare(catalog);
+  for (const declare of [init, add, update, lint, publish, mirror, importFrom, search, show]) declare(catalog);
   withExamples(catalog, "catalog search dns", "catalog add ./catalog widget@1.0.0 --from ./chart");
 }
 
@@ -51,7 +56,7 @@ function init(catalog: Command): void {
     .command("init")
     .description("start an empty catalog")
     .argument("<dir>", "its directory")
-    .action(async (directory, options) => (await import("../commands/catalog/init.ts")).init(directory, options));
+    .action(async (directory, options) => (await import("../commands/catalog/authoring.ts")).init(directory, options));
   withExamples(withOutput(command), "catalog init ./catalog");
 }
 
@@ -72,7 +77,7 @@ function add(catalog: Command): void {
     .option("--channel <name>", "its channel (repeatable; default: stable)", repeated)
     .option("--namespace <name>", "for objects that name none (default: the package's)")
     .action(async (directory, release, options) =>
-      (await import("../commands/catalog/add.ts")).add(directory, release, options),
+      (await import("../commands/catalog/authoring.ts")).add(directory, release, options),
     );
   withExamples(
     withOutput(withFetching(withFile(command, "an Addon with the values that it needs to render"))),
@@ -82,14 +87,31 @@ function add(catalog: Command): void {
   );
 }
 
+function update(catalog: Command): void {
+  const command = catalog
+    .command("update")
+    .description("add the releases that each package's upstream has published")
+    .argument("<dir>", "the catalog's directory")
+    .argument("[name...]", "only these packages")
+    .option("--dry-run", "say what would be added, and write nothing")
+    .action(async (directory, names, options) =>
+      (await import("../commands/catalog/update.ts")).update(directory, names, options),
+    );
+  withExamples(withOutput(withFetching(command)), "catalog update ./catalog", "catalog update . widget --dry-run");
+}
+
 function lint(catalog: Command): void {
   const command = catalog
     .command("lint")
     .description("check a catalog's metadata, manifests, upgrade paths and CRD changes")
     .argument("<dir>", "the catalog's directory")
+    .argument("[name...]", "only these packages")
     .option("--strict", "fail on warnings too")
+    .option("--newest-patches", "render only the newest patch of each series")
     .option("--catalog <source>", "another catalog that may meet its requirements (repeatable)", repeated)
-    .action(async (directory, options) => (await import("../commands/catalog/lint.ts")).lint(directory, options));
+    .action(async (directory, names, options) =>
+      (await import("../commands/catalog/authoring.ts")).lint(directory, names, options),
+    );
   withFetching(withFile(command, "Addons with the values that packages need to render"));
   withExamples(
     withOutput(command, ["text", "json", "yaml", "github"]),
@@ -120,7 +142,7 @@ function mirror(catalog: Command): void {
     .description("copy a catalog with all its manifests and images, for a site with no network")
     .argument("<source>", "a catalog, as --catalog takes it, or `bundled`")
     .argument("<destination>", "oci://HOST/REPO:TAG or a directory")
-    .argument("[names...]", "only these packages, and what they require")
+    .argument("[names...]", "only these packages, each as NAME or NAME@RANGE, and what they require")
     .option(
       "--image-mirror <from=to>",
       "copy images whose names start with FROM to TO (repeatable; default: beside the catalog)",
@@ -129,7 +151,7 @@ function mirror(catalog: Command): void {
     .option("--no-images", "copy no images")
     .option("--key <file>", KEY_HELP)
     .action(async (source, destination, names, options) =>
-      (await import("../commands/catalog/mirror.ts")).mirror(source, destination, names, options),
+      (await import("../commands/catalog/publish.ts")).mirror(source, destination, names, options),
     );
   withExamples(
     withOutput(withFetching(withFile(command, "Addons with your values, and a Catalog with the source's publicKey"))),
@@ -145,7 +167,7 @@ function importFrom(catalog: Command): void {
     .argument("<source>", "an OLM catalog, as --catalog takes it, or a file with an AddonInstallerConfiguration")
     .argument("<dir>", "the directory to write; files that are there already are never changed")
     .action(async (source, directory, options) =>
-      (await import("../commands/catalog/import.ts")).importFrom(source, directory, options),
+      (await import("../commands/catalog/authoring.ts")).importFrom(source, directory, options),
     );
   withExamples(
     withOutput(withFetching(command)),

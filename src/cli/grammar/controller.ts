@@ -11,7 +11,7 @@ import {
   withOutput,
   withSubject,
 } from "./options.ts";
-import { type RenderingOptions, withRendering } from "./rendering-options.ts";
+import { type RenderingOptions, withRendering } from "./request-options.ts";
 
 export interface ControllerOptions extends ClusterOptions, CatalogOptions, RenderingOptions {
   statusOnly?: boolean;
@@ -43,7 +43,11 @@ export function addControllerCommands(program: Command): void {
     .option("--status-only", "write nothing but the status of Addons and Catalogs")
     .option("--listen <host:port>", "serve /healthz, /readyz and /metrics there", address)
     .option("--interval <duration>", "between polls of the catalogs (default: 1m)", duration)
-    .option("--timeout <duration>", "for each step of an Addon that sets none (default: 5m)", duration)
+    .option(
+      "--timeout <duration>",
+      "for each step of an Addon that sets none (default: the package's, else 5m)",
+      duration,
+    )
     .addOption(new Option("--log-level <level>", "of the JSON lines on standard error").choices(levels).default("info"))
     .action(async (options) => (await import("../commands/controller.ts")).controller(options));
   withExamples(

@@ -63,7 +63,7 @@ export function withCatalog(command: Command): Command {
   return withFetching(command.option("--catalog <source>", help, repeated));
 }
 
-/** For the commands that take no wishes, so that one `-f` serves them all. */
+/** For the commands that take no specs, so that one `-f` serves them all. */
 export function withCatalogFiles(command: Command): Command {
   return withCatalog(withFile(command, "Catalog documents, whose Addons are passed over"));
 }

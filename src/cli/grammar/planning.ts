@@ -8,8 +8,16 @@ import {
   withExamples,
   withOutput,
 } from "./options.ts";
-import { type RenderingOptions, withRendering } from "./rendering-options.ts";
-import { type FleetOptions, type RequestOptions, withFleet, withRequest } from "./request-options.ts";
+import { type RepositoryOptions, withRepository } from "./repository.ts";
+import {
+  type FleetOptions,
+  type RenderingOptions,
+  type RequestOptions,
+  withFindingFlags,
+  withFleet,
+  withRendering,
+  withRequest,
+} from "./request-options.ts";
 
 export interface ShowOptions extends CatalogOptions, ClusterOptions, RenderingOptions, OutputOptions {
   diff?: boolean;
@@ -17,29 +25,33 @@ export interface ShowOptions extends CatalogOptions, ClusterOptions, RenderingOp
   adopt?: boolean;
 }
 
-export interface PlanOptions extends RequestOptions, FleetOptions, OutputOptions {
+export interface PlanOptions extends RepositoryOptions, RequestOptions, FleetOptions, OutputOptions {
   diff?: boolean;
   out?: string;
   exitCode?: boolean;
 }
 
 const PLAN_FORMATS = ["text", "json", "yaml", "markdown", "mermaid", "dot", "html"];
+const ANNOTATIONS = ["sarif", "github"];
 
 export function addPlanningCommands(program: Command): void {
   const plan = withFleet(
     withRequest(program.command("plan").description("show the steps to the wanted state; changes nothing")),
   )
-    .option("--kube-version <version>", "plan for an empty cluster of this version")
+    .option("--kube-version <version>", "plan for an empty cluster of this version, or for that of --repo")
     .option("--diff", "render the manifests, and show what each step changes")
-    .option("--out <file>", "save the plan, for apply --plan")
+    .option("--out <file>", "save the plan, for apply --plan or bump --plan")
     .option("--exit-code", "exit with status 6 if the plan has steps")
     .action(async (names, options) => (await import("../commands/plan.ts")).plan(names, options));
   withExamples(
-    withOutput(plan, PLAN_FORMATS),
+    withOutput(withRepository(plan, "snapshot", "diff", "adopt", "prune"), [...PLAN_FORMATS, ...ANNOTATIONS]),
     "plan cert-manager --kube-version 1.33",
     "plan --to-kubernetes 1.34",
+    "plan --repo clusters/production --kube-version 1.32 --to-kubernetes 1.34",
+    "plan --to-kubernetes 1.34 --manifests ./deploy -o sarif",
     "plan -f addons.yaml --diff --out plan.json",
     "plan --context staging --context production --to-kubernetes 1.34",
+    "plan --snapshot snapshots/ --to-kubernetes 1.34 -o html > fleet.html",
   );
 
   const status = program
@@ -47,13 +59,17 @@ export function addPlanningCommands(program: Command): void {
     .description("show the add-ons, their health and drift, and whether Kubernetes could move")
     .argument("[addon]", "list this add-on's objects")
     .action(async (name, options) => (await import("../commands/status.ts")).status(name, options));
-  withExamples(withOutput(withCatalogFiles(withFleet(status))), "status", "status coredns -o json");
+  withExamples(
+    withOutput(withCatalogFiles(withFindingFlags(withFleet(status))), ["text", "json", "yaml", "html", ...ANNOTATIONS]),
+    "status",
+    "status coredns -o json",
+  );
 
   const history = program
     .command("history")
     .description("list the stored revisions and runs")
     .argument("[addon]", "only this add-on's")
-    .action(async (name, options) => (await import("../commands/history.ts")).history(name, options));
+    .action(async (name, options) => (await import("../commands/status.ts")).history(name, options));
   withExamples(withOutput(withCluster(history)), "history coredns");
 
   const show = program
@@ -73,6 +89,6 @@ export function addPlanningCommands(program: Command): void {
   const snapshot = program
     .command("snapshot")
     .description("print the cluster's add-ons as a ClusterSnapshot, to plan from with no cluster")
-    .action(async (options) => (await import("../commands/snapshot.ts")).snapshot(options));
+    .action(async (options) => (await import("../commands/scan.ts")).snapshot(options));
   withExamples(withOutput(withCatalogFiles(withCluster(snapshot)), ["yaml", "json"]), "snapshot > production.yaml");
 }

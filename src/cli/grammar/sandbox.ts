@@ -10,7 +10,7 @@ export interface SandboxOptions extends OutputOptions {
 
 const commands = () => import("../commands/sandbox.ts");
 const WHICH = "the sandbox's directory (default: that of $KUBECONFIG if it is a sandbox's, else the one in the cache)";
-const OFFLINE = "install no program that is missing";
+const OFFLINE = "do not install missing binaries";
 
 export function addSandboxCommands(program: Command): void {
   const sandbox = program.command("sandbox").description("run a real Kubernetes control plane on loopback");

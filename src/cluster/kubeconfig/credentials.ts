@@ -4,9 +4,9 @@ import type { RequestOptions } from "node:https";
 import { type ConnectionOptions, createSecureContext } from "node:tls";
 import { KubeConfig } from "@kubernetes/client-node/dist/config.js";
 import { newClusters, newUsers } from "@kubernetes/client-node/dist/config_types.js";
+import { isLoopback } from "../../model/http.ts";
 import { runPlugin } from "./plugin.ts";
 import type { Profile } from "./profile.ts";
-import { isLoopback } from "./proxy.ts";
 
 /** Token files and certificates are rotated on disk, and client-go reads them again as often. */
 const FILES_FRESH_MS = 60_000;
@@ -46,7 +46,8 @@ export function credentialsOf({ cluster, user: given }: Profile): () => Promise<
     };
     await config.applyToHTTPSOptions(options);
     // Node would parse the certificates anew for each connection, and each watch takes one.
-    options.secureContext = createSecureContext(options);
+    // Go trusts any certificate in the kubeconfig, and OpenSSL by default only a self-signed one.
+    options.secureContext = createSecureContext({ ...options, allowPartialTrustChain: true });
     const token = tokenFile ? readFileSync(tokenFile, "utf8").trim() : issued?.token;
     if (token) options.headers = { Authorization: `Bearer ${token}` };
     // A plugin's credential that names no end lasts until it is refused.

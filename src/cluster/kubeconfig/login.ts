@@ -13,7 +13,7 @@ export class Login {
   private agent?: { agent: Agent; certificate: string };
 
   constructor(private readonly source: ConnectOptions) {
-    this.profile = loadProfile(source);
+    this.profile = source.profile ?? loadProfile(source);
     this.read = credentialsOf(this.profile);
   }
 

@@ -1,5 +1,5 @@
 import { CRD } from "../../cluster/types.ts";
-import type { Observed } from "../../prepare/observe/observe.ts";
+import type { Observed } from "../../observe/observe.ts";
 import { REMOVAL_FINALIZER, setRemovalFinalizer } from "../../state/addon-objects.ts";
 import type { StoredAddon } from "../../state/stored.ts";
 import { isDeleted, policyOf, reasonToLeave } from "../policy.ts";

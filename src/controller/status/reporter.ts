@@ -1,19 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import { ignoring } from "../../cluster/api-error.ts";
+import type { Catalog } from "../../model/catalog.ts";
 import { digestOfData } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import type { KubeObject, ObjectRef } from "../../model/object.ts";
 import type { ClusterState } from "../../model/state.ts";
-import { type Upgradeability, upgradeability } from "../../plan/upgradeability.ts";
-import { clusterState, type Observed } from "../../prepare/observe/observe.ts";
+import type { Upgradeability } from "../../model/status.ts";
+import { clusterState, type Observed } from "../../observe/observe.ts";
+import { upgradeability } from "../../plan/upgradeability.ts";
 import { nextStatus } from "../../state/addon-objects.ts";
 import type { Revision } from "../../state/revision.ts";
-import type { StoredAddon } from "../../state/stored.ts";
-import type { Board } from "../board.ts";
+import { type StoredAddon, sharingIn } from "../../state/stored.ts";
 import type { Catalogs } from "../catalogs.ts";
 import type { Context } from "../context.ts";
 import type { Observer } from "../observer.ts";
-import { foreignRun, mayMend, policyOf } from "../policy.ts";
+import { foreignRun, isExternal, mayRepair, policyOf } from "../policy.ts";
+import type { StatusStore } from "../status-store.ts";
 import { ObjectWatch } from "../watch/objects.ts";
 import { type Facts, statusOf } from "./addon-status.ts";
 import { Verdicts } from "./verdicts.ts";
@@ -24,7 +26,7 @@ const PATIENCE_MS = 2000;
 interface Parts {
   catalogs: Catalogs;
   observer: Observer;
-  board: Board;
+  statusStore: StatusStore;
   wake(): void;
   onDrift(): void;
 }
@@ -34,6 +36,7 @@ type Judged = Pick<Facts, "health" | "healthError">;
 interface View {
   observed: Observed;
   state: ClusterState;
+  catalog?: Catalog;
   /** Absent until the catalogs have been read. */
   upgradeability?: Upgradeability;
   /** Of all that `upgradeability` follows from. */
@@ -74,7 +77,9 @@ export class Reporter {
     const view = await this.look();
     const labelled = this.objects.labelled();
     const addons = [...view.observed.stored.addons.values()].filter(({ object }) => object);
-    const healths = await Promise.all(addons.map((addon) => this.healthOf(addon, labelled.get(addon.name) ?? [])));
+    const healths = await Promise.all(
+      addons.map((addon) => this.healthOf(view, addon, labelled.get(addon.name) ?? [])),
+    );
     this.verdicts.sweep();
     this.tellOfDrift(addons, healths);
     await Promise.all(addons.map((addon, index) => this.write(view, addon, healths[index])));
@@ -87,24 +92,21 @@ export class Reporter {
     const before = this.view;
     [this.view, this.isOutdated] = [undefined, false];
     const observed = await this.parts.observer.observe(this.context.cluster);
-    this.parts.board.addons = observed.stored.addons;
+    this.parts.statusStore.addons = observed.stored.addons;
     this.objects.cover(observed.discovery);
     const offer = this.parts.catalogs.offer(observed.stored);
     const state = await clusterState(observed, offer ?? { packages: new Map() });
     const digest = digestOfData([state, offer && [...offer.digests]]);
     const verdict = before?.digest === digest ? before.upgradeability : offer && upgradeability(offer, state);
-    this.view = { observed, state, digest, upgradeability: verdict };
+    this.view = { observed, state, catalog: offer, digest, upgradeability: verdict };
     return this.view;
   }
 
-  private async healthOf(addon: StoredAddon, labelled: ObjectRef[]): Promise<Judged> {
+  private async healthOf({ observed }: View, addon: StoredAddon, labelled: ObjectRef[]): Promise<Judged> {
     try {
       const isOurs = addon.current && policyOf(addon).managed !== false;
-      const health = await this.verdicts.of(
-        isOurs && addon.current ? addon.current : nothingOf(addon),
-        addon.wish,
-        labelled,
-      );
+      const revision = isOurs && addon.current ? addon.current : nothingOf(addon);
+      const health = await this.verdicts.of(revision, addon.wish, labelled, sharingIn(observed.stored, revision));
       return { health: { ...health, healthy: Boolean(isOurs) && health.healthy } };
     } catch (error) {
       if (error instanceof AddonctlError && error.exitStatus === 2) return { healthError: error.message };
@@ -113,13 +115,13 @@ export class Reporter {
   }
 
   private tellOfDrift(addons: StoredAddon[], healths: Judged[]): void {
-    const { board, onDrift } = this.parts;
-    const before = board.drifted;
-    board.drifted = new Map();
+    const { statusStore, onDrift } = this.parts;
+    const before = statusStore.drifted;
+    statusStore.drifted = new Map();
     for (const [index, addon] of addons.entries()) {
       const drift = healths[index]?.health?.drift ?? [];
-      if (drift.length === 0 || !mayMend(addon)) continue;
-      board.drifted.set(addon.name, {
+      if (drift.length === 0 || !mayRepair(addon)) continue;
+      statusStore.drifted.set(addon.name, {
         revision: addon.current?.number,
         lacksObjects: drift.some(({ missing }) => missing),
       });
@@ -137,8 +139,9 @@ export class Reporter {
       ...health,
       addon,
       version: view.state.addons.find(({ name }) => name === addon.name)?.version,
+      isExternal: isExternal(addon, view.catalog),
       upgradeability: view.upgradeability,
-      board: this.parts.board,
+      statusStore: this.parts.statusStore,
       blockedBy,
       journalDamage: stored.journalDamage,
       statusOnly: settings.statusOnly,

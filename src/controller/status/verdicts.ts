@@ -1,12 +1,13 @@
-import { masked } from "../../change/secrets.ts";
+import { redactor } from "../../change/secrets.ts";
+import type { Sharing } from "../../change/sharing.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import type { Component, Wish } from "../../model/addon.ts";
 import { canonicalJson } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { describeObject, type KubeObject, keyOf, type ObjectRef, refOf } from "../../model/object.ts";
 import { compareText } from "../../model/words.ts";
-import { type AddonHealth, healthOfAddon, judgeOf } from "../../prepare/status/addon-health.ts";
 import type { Revision } from "../../state/revision.ts";
+import { type AddonHealth, healthOfAddon, judgeOf } from "../../status/addon-health.ts";
 
 interface Verdict {
   ref: ObjectRef;
@@ -43,7 +44,7 @@ export class Verdicts {
   }
 
   /** Labelled objects are listed with their own health, which does not count towards the add-on's. */
-  async of(current: Revision, wish: Wish | undefined, labelled: ObjectRef[]): Promise<AddonHealth> {
+  async of(current: Revision, wish: Wish | undefined, labelled: ObjectRef[], sharing: Sharing): Promise<AddonHealth> {
     await judgeOf(current, wish);
     const basis = canonicalJson([current.addon, current.number, current.run, wish?.health]);
     const judge = (object: KubeObject): Promise<AddonHealth> => this.verdict(basis, object, current, wish);
@@ -58,8 +59,8 @@ export class Verdicts {
     const listing = ({ message: _, ...component }: AddonHealth["components"][number]): Component => component;
     return {
       healthy: own.every(({ healthy }) => healthy),
-      errors: own.flatMap(({ errors }) => errors).map((error) => masked(error, current)),
-      drift: own.flatMap(({ drift }) => drift),
+      errors: own.flatMap(({ errors }) => errors),
+      drift: own.flatMap(({ drift }, index) => (sharing.follows(current.objects[index] as KubeObject) ? [] : drift)),
       components: [...own, ...others].flatMap(({ components }) => components).map(listing),
     };
   }
@@ -76,13 +77,14 @@ export class Verdicts {
       verdict.resourceVersion = live?.metadata.resourceVersion;
       return live;
     };
-    const health = healthOfAddon({ ...current, objects: [object] }, wish, read).then(
+    const health = healthOfAddon(current, wish, read, { objects: [object] }).then(
       (judged) => {
         verdict.isWell = judged.healthy;
         return judged;
       },
       (error) => {
-        if (isAboutTheObject(error)) return unreadable(ref, error);
+        const secrets = redactor([current]);
+        if (isAboutTheObject(error)) return unreadable(secrets.ref(object), secrets.error(error));
         verdicts.delete(basis);
         throw error;
       },

@@ -1,7 +1,7 @@
 import { hasStatus } from "../../cluster/api-error.ts";
-import type { ObjectType } from "../../cluster/discovery.ts";
 import { sleep } from "../../cluster/retry.ts";
 import type { WatchEvent } from "../../cluster/watch.ts";
+import type { ObjectType } from "../../model/object.ts";
 import type { Context } from "../context.ts";
 
 const RETRY_MS = 5000;

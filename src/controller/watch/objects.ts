@@ -1,7 +1,7 @@
-import type { Discovery, ObjectType } from "../../cluster/discovery.ts";
+import type { Discovery } from "../../cluster/discovery.ts";
 import type { WatchEvent } from "../../cluster/watch.ts";
 import { messageOf } from "../../model/errors.ts";
-import { groupKind, isCrd, keyOf, type ObjectRef, refOf } from "../../model/object.ts";
+import { groupKind, isCrd, keyOf, type ObjectRef, type ObjectType, refOf } from "../../model/object.ts";
 import type { Context } from "../context.ts";
 import { withOwnSignal } from "../loop.ts";
 import { follow } from "./follow.ts";

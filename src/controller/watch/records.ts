@@ -1,8 +1,7 @@
-import type { ObjectType } from "../../cluster/discovery.ts";
 import { sleep } from "../../cluster/retry.ts";
 import { ADDON, CATALOG, CONFIG_MAP, INSTALL_PLAN, SECRET } from "../../cluster/types.ts";
 import { messageOf } from "../../model/errors.ts";
-import { type KubeObject, SYSTEM_NAMESPACE } from "../../model/object.ts";
+import { type KubeObject, type ObjectType, SYSTEM_NAMESPACE } from "../../model/object.ts";
 import type { Context } from "../context.ts";
 import { follow } from "./follow.ts";
 

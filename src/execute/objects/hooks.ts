@@ -1,11 +1,11 @@
-import { isJob, isPrunable } from "../../change/kinds.ts";
+import { caCoverage, caJobsOf, hooksBeside } from "../../change/ca-jobs.ts";
+import { isOneShot, isPrunable } from "../../change/kinds.ts";
 import { type HealthJudge, healthJudge } from "../../health/health.ts";
-import { type KubeObject, refOf } from "../../model/object.ts";
+import { describeObject, type KubeObject, keyOf, refOf } from "../../model/object.ts";
 import type { Hook, HookEvent } from "../../model/rendering.ts";
 import { ObjectFailure, type StepScope } from "../step-scope.ts";
-import { persistently } from "./persist.ts";
 import { put } from "./put.ts";
-import { deleteAndWait, untilHealthy } from "./wait.ts";
+import { deleteAndWait, persistently, untilHealthy } from "./wait.ts";
 
 export const hooksAt = (hooks: Hook[], event: HookEvent): Hook[] =>
   hooks.filter(({ events }) => events.includes(event));
@@ -13,14 +13,18 @@ export const hooksAt = (hooks: Hook[], event: HookEvent): Hook[] =>
 export const objectsOfHooks = (hooks: Hook[]): KubeObject[] => hooks.map(({ object }) => object);
 
 /** Runs hooks one after another. As in Helm, those that succeeded are deleted only at the end, since later ones use them. */
-export async function runHooks(scope: StepScope, hooks: Hook[]): Promise<void> {
+export async function runHooks(
+  scope: StepScope,
+  hooks: Hook[],
+  onStart?: (hook: KubeObject) => Promise<void>,
+): Promise<void> {
   if (hooks.length === 0) return;
   const judge = await healthJudge({});
   for (const hook of hooks) {
+    if (isOneShot(hook.object)) await onStart?.(hook.object);
     const applied = await persistently(scope, hook.object, () => start(scope, hook));
     try {
-      if (isJob(applied) || applied.kind === "Pod")
-        await untilHealthy(scope, applied, applied.kind === "Pod" ? podCompletion : judge);
+      if (isOneShot(applied)) await untilHealthy(scope, applied, applied.kind === "Pod" ? podCompletion : judge);
     } catch (error) {
       if (error instanceof ObjectFailure && hook.deletePolicies.includes("hook-failed"))
         await scope.cluster.delete(refOf(applied), { uid: applied.metadata.uid });
@@ -35,9 +39,10 @@ export async function runHooks(scope: StepScope, hooks: Hook[]): Promise<void> {
 
 async function start(scope: StepScope, { object, deletePolicies }: Hook): Promise<KubeObject> {
   const live = await scope.cluster.get(refOf(object));
+  // It only seeds an object that is kept, and that holds its users' data by now.
+  if (live && deletePolicies.length === 0 && !isPrunable(object)) return live;
   // A Job or a Pod that is left from an earlier run would never run again.
-  const isAnew =
-    isJob(object) || object.kind === "Pod" || (deletePolicies.includes("before-hook-creation") && isPrunable(object));
+  const isAnew = isOneShot(object) || (deletePolicies.includes("before-hook-creation") && isPrunable(object));
   if (live && isAnew) await deleteAndWait(scope, live);
   return put(scope, object, isAnew ? undefined : live);
 }
@@ -60,4 +65,39 @@ export function identityOfHooks(hooks: Hook[], objects: KubeObject[]): KubeObjec
     bindings.some(({ roleRef }) => roleRef?.kind === kind && roleRef.name === metadata.name),
   );
   return [...accounts, ...roles, ...bindings];
+}
+
+interface CaSources {
+  objects: KubeObject[];
+  hooks: Hook[];
+  /** Those of the hooks that the step goes on to run anyway. */
+  coming: Hook[];
+  /** The objects as the step found them, and as it has written them, by key. */
+  found: Map<string, KubeObject>;
+  written: Map<string, Promise<KubeObject | undefined>>;
+}
+
+/** A webhook that was created again lacks the CA that a one-shot Job once wrote into it, so that Job runs again. */
+export async function restoreCas(scope: StepScope, sources: CaSources): Promise<void> {
+  const { objects, hooks, coming, found, written } = sources;
+  const { cluster } = scope;
+  for (const target of objects) {
+    const candidates = caJobsOf(target, objects, hooks);
+    if (candidates.length === 0 || coming.some(({ object }) => candidates.includes(object))) continue;
+    const applied = await Promise.all(candidates.map((job) => written.get(keyOf(job))));
+    const areNew = applied.every((job) => job && job.metadata.uid !== found.get(keyOf(job))?.metadata.uid);
+    const live = await cluster.get(refOf(target));
+    const coverage = live ? caCoverage(live) : "all";
+    // New Jobs see to it. If some endpoints have a CA and others do not, they came too early for the new ones.
+    if (coverage === "all" || (coverage === "none" && areNew)) continue;
+    for (const job of applied) if (job) await untilHealthy(scope, job, await healthJudge({}));
+    scope.note(`${describeObject(target)} has no caBundle, so the Jobs that write it run again.`);
+    const absent: Hook[] = [];
+    for (const hook of hooksBeside(candidates, hooks))
+      if (!(await cluster.get(refOf(hook.object), { metadataOnly: true }))) absent.push(hook);
+    const jobs = candidates.map(
+      (object) => hooks.find((hook) => hook.object === object) ?? { object, events: [], deletePolicies: [] },
+    );
+    await runHooks(scope, [...absent, ...jobs]);
+  }
 }

@@ -31,7 +31,7 @@ export function putNamespace(cluster: Cluster, wanted: KubeObject): Promise<Kube
   const { [ADDON_LABEL]: addon, ...labels } = wanted.metadata.labels ?? {};
   return oneAtATime(async () => {
     const live = await cluster.get(refOf(wanted));
-    if ((labelledFor(live) ?? addon) !== addon) {
+    if (addon && (labelledFor(live) ?? addon) !== addon) {
       const unlabelled = { ...wanted, metadata: { ...wanted.metadata, labels } };
       return cluster.apply(unlabelled, { fieldManager: `${FIELD_MANAGER}:${addon}` });
     }

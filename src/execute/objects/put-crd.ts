@@ -1,14 +1,15 @@
-import { migrationOf } from "../../change/crd/migration.ts";
+import { type Migration, migrationOf } from "../../change/crd/migration.ts";
 import { healthJudge } from "../../health/health.ts";
 import { type KubeObject, refOf } from "../../model/object.ts";
 import { listed } from "../../model/words.ts";
-import { harmOfCrd } from "../../prepare/observe/custom-resources.ts";
+import { harmOfCrd } from "../../observe/custom-resources.ts";
+import { refusedRewrites, triedMigrations } from "../../preflight/try-write.ts";
 import { ObjectFailure, type StepScope } from "../step-scope.ts";
-import { bridge, migrateObjects } from "./migrate.ts";
+import { migrateObjects, putBridge } from "./migrate.ts";
 import { put } from "./put.ts";
 import { untilHealthy } from "./wait.ts";
 
-/** A CRD that was not applied, because custom resources hold what it has no place for. */
+/** A CRD that was not applied, because custom resources hold what it has no place for, or cannot be rewritten. */
 export class DataAtRisk extends ObjectFailure {}
 
 export interface CrdOptions {
@@ -16,6 +17,8 @@ export interface CrdOptions {
   own: Set<string>;
   /** The release's conversion webhook is running by now. */
   hasWebhook: boolean;
+  /** The manifests that the CRD had until now. */
+  before?: KubeObject[];
 }
 
 /** Applies a CRD without losing an object. False if it stands half-way, until the release's webhook runs. */
@@ -23,7 +26,7 @@ export async function putCrd(
   scope: StepScope,
   wanted: KubeObject,
   found: KubeObject | undefined,
-  { own, hasWebhook }: CrdOptions,
+  { own, hasWebhook, before = [] }: CrdOptions,
 ): Promise<boolean> {
   let live = found;
   if (live && !live.metadata.deletionTimestamp) {
@@ -32,15 +35,32 @@ export async function putCrd(
     if (serious.length > 0)
       throw new DataAtRisk(wanted, `it would reject or prune what these hold: ${listed(serious, 3)}`);
     const migration = migrationOf(wanted, live);
+    if (migration?.needsNewWebhook && !hasWebhook) {
+      await putBridge({ scope, before }, migration.bridge);
+      return false;
+    }
     if (migration) {
-      live = await bridge(scope, migration, live);
-      if (migration.needsNewWebhook && !hasWebhook) return false;
-      await migrateObjects(scope, live, migration);
+      if (!triedMigrations.has(wanted)) await tryRewrites(scope, wanted, live, migration);
+      await migrateObjects({ scope, before }, migration);
       live = await scope.cluster.get(refOf(wanted));
     }
   }
-  await put(scope, wanted, live);
+  await put(scope, wanted, live, before);
   return true;
+}
+
+/** Once objects are stored in the new version, undoing would need the very writes that are refused. */
+async function tryRewrites(
+  scope: StepScope,
+  wanted: KubeObject,
+  live: KubeObject,
+  migration: Migration,
+): Promise<void> {
+  const refused = await refusedRewrites(scope.cluster, live, migration, (tried) => {
+    if (tried[0]) scope.countProgress(tried[0], tried.length);
+  });
+  if (refused.length > 0)
+    throw new DataAtRisk(wanted, `these have to be rewritten, and the server refuses: ${listed(refused, 3)}`);
 }
 
 export async function untilEstablished(scope: StepScope, crd: KubeObject): Promise<void> {

@@ -1,18 +1,19 @@
 import pLimit from "p-limit";
 import { driftOf } from "../../change/drift.ts";
 import { isAdmissionPolicy, isJob, isNamespace, isWebhookConfiguration } from "../../change/kinds.ts";
+import { manifestsOf } from "../../change/to-apply.ts";
 import { backendsOf, inWaves } from "../../change/waves.ts";
 import type { ApiError } from "../../cluster/api-error.ts";
 import { deletesItself, type HealthJudge } from "../../health/health.ts";
 import { describeObject, isCrd, type KubeObject, keyOf, refOf, type Untyped } from "../../model/object.ts";
+import type { Hook } from "../../model/rendering.ts";
 import type { StepScope } from "../step-scope.ts";
-import { untilBackendsAnswer } from "./backends.ts";
+import { restoreCas } from "./hooks.ts";
 import { ensureNamespaces } from "./namespaces.ts";
-import { persistently } from "./persist.ts";
-import { deleteStuckPods } from "./pods.ts";
+import { deleteStuckPods, untilBackendsAnswer } from "./pods.ts";
 import { put } from "./put.ts";
 import { DataAtRisk, putCrd, untilEstablished } from "./put-crd.ts";
-import { untilHealthy } from "./wait.ts";
+import { persistently, untilHealthy } from "./wait.ts";
 
 /** An object that was read longer ago than this is read again before it is written. */
 const FRESH_MS = 1000;
@@ -20,16 +21,24 @@ const FRESH_MS = 1000;
 export interface RolloutInput {
   addon: string;
   objects: KubeObject[];
+  /** The release's hooks, and those of them that the step runs afterwards. */
+  hooks?: { all: Hook[]; coming: Hook[] };
   /** The objects as they were read when the step began, by key. */
   live: Map<string, KubeObject>;
   /** Whether every revision that may stand in the cluster has this very manifest. */
   isUnchanged(object: KubeObject): boolean;
+  /** For going back: what to apply in place of a manifest, given the live object. Undefined leaves that as it is. */
+  restored?(object: KubeObject, live: KubeObject | undefined): KubeObject | undefined;
+  /** The keys of the objects that pass between instances, and are applied as they are even when going back. */
+  passing?: Set<string>;
   /** All that the add-on had before. */
   former: KubeObject[];
   /** Absent: health is not waited for. */
   judge?: HealthJudge;
-  /** It takes a release back, or mends one that failed. */
+  /** It takes a release back, or repairs one that failed. */
   isRepair: boolean;
+  /** The objects were made from the live ones, which are only to change owners. */
+  asFound?: boolean;
   /** Called for a CRD that has to stay as it is. Without it, that fails the step. */
   onCrdKept?(message: string): void;
 }
@@ -68,6 +77,9 @@ export class Rollout {
       if (isWebhookConfiguration(gate)) await this.untilBackendsOf(gate);
       await this.wave([gate]);
     });
+    const { all: hooks = [], coming = [] } = this.input.hooks ?? {};
+    if (!this.input.asFound)
+      await restoreCas(this.scope, { objects, hooks, coming, found: live, written: this.written });
     await this.scope.each(this.halfWay, async (crd) => {
       await this.untilBackendsOf(crd);
       await persistently(this.scope, crd, async () =>
@@ -87,13 +99,13 @@ export class Rollout {
     await this.scope.each([...this.written.values()], async (written) => this.follow(await written, judge));
   }
 
-  /** Resolves once each object is written, or is held up by the add-on's own webhook, which a later wave may mend. */
+  /** Resolves once each object is written, or is held up by the add-on's own webhook, which a later wave may repair. */
   async wave(objects: KubeObject[]): Promise<void> {
     const fresh = objects.filter((object) => !this.written.has(keyOf(object)));
     await Promise.all(
       fresh.map((object) => {
         return new Promise<void>((resolve, reject) => {
-          const onBlocked = (error: ApiError): void => (this.mendsItself(error) ? resolve() : undefined);
+          const onBlocked = (error: ApiError): void => (this.repairsItself(error) ? resolve() : undefined);
           const written = this.scope.start(() =>
             persistently(this.scope, object, (attempt) => this.write(object, attempt), onBlocked),
           );
@@ -108,7 +120,7 @@ export class Rollout {
     );
   }
 
-  private mendsItself({ failedWebhook, isConversionFailure }: ApiError): boolean {
+  private repairsItself({ failedWebhook, isConversionFailure }: ApiError): boolean {
     const { objects, former, isRepair } = this.input;
     const isOwn = [...objects, ...former].some(({ webhooks }) =>
       webhooks?.some(({ name }: Untyped) => name === failedWebhook),
@@ -117,17 +129,21 @@ export class Rollout {
   }
 
   /** Gives the object whose health has to be followed, if any. */
-  private async write(object: KubeObject, attempt: number): Promise<KubeObject | undefined> {
-    const { cluster } = this.scope;
-    const read = this.input.live.get(keyOf(object));
-    const live = attempt > 0 || (read && Date.now() - this.readAt > FRESH_MS) ? await cluster.get(refOf(object)) : read;
+  private async write(manifest: KubeObject, attempt: number): Promise<KubeObject | undefined> {
+    const read = this.input.live.get(keyOf(manifest));
+    const isStale = attempt > 0 || (read && Date.now() - this.readAt > FRESH_MS);
+    const live = isStale ? await this.scope.cluster.get(refOf(manifest)) : read;
+    const { restored, passing } = this.input;
+    const object = restored && !passing?.has(keyOf(manifest)) ? restored(manifest, live) : manifest;
+    if (!object) return live;
     if (this.input.isUnchanged(object)) {
       if (!live && deletesItself(object)) return undefined;
       const isInPlace = live && !live.metadata.deletionTimestamp && driftOf(object, live).length === 0;
       // A Job goes on to `put`, which runs it again if it has failed.
       if (isInPlace && !isJob(live)) return live;
     }
-    if (!isCrd(object)) return put(this.scope, object, live);
+    if (!isCrd(object))
+      return put(this.scope, object, live, manifestsOf(object, this.input.former), this.input.asFound);
     await this.writeCrd(object, live, false);
     return undefined;
   }
@@ -135,7 +151,8 @@ export class Rollout {
   private async writeCrd(crd: KubeObject, live: KubeObject | undefined, hasWebhook: boolean): Promise<void> {
     const { objects, former, onCrdKept } = this.input;
     try {
-      if (!(await putCrd(this.scope, crd, live, { own: new Set([...objects, ...former].map(keyOf)), hasWebhook })))
+      const own = new Set([...objects, ...former].map(keyOf));
+      if (!(await putCrd(this.scope, crd, live, { own, hasWebhook, before: manifestsOf(crd, former) })))
         this.halfWay.push(crd);
     } catch (error) {
       if (!(error instanceof DataAtRisk) || !onCrdKept) throw error;
@@ -153,7 +170,7 @@ export class Rollout {
 
   private async untilBackendsOf(gate: KubeObject): Promise<void> {
     const backends = backendsOf(gate, this.input.objects);
-    // A configuration that is there already is in the way as it is, and the new one may be what mends that.
+    // A configuration that is there already is in the way as it is, and the new one may be what repairs that.
     const isRestored = this.input.isRepair && !isCrd(gate) && this.input.live.has(keyOf(gate));
     if (backends.length === 0 || isRestored) return;
     await untilBackendsAnswer(

@@ -1,7 +1,8 @@
 import { channelNames, defaultChannel } from "../../model/catalog.ts";
 import type { Release } from "../../model/package.ts";
+import { mistakenChart } from "../../model/series.ts";
 import { type AddonChain, releasesWhere, versionAt } from "../../resolve/problem/addon-chain.ts";
-import { listOf, type Positions } from "../../resolve/problem/chain.ts";
+import { listOf, only, type Positions } from "../../resolve/problem/chain.ts";
 import { bootstrapCapability, type Demand } from "../../resolve/problem/demands.ts";
 import type { Problem } from "../../resolve/problem/problem.ts";
 import { abridged, versionsAt } from "../../resolve/sentences.ts";
@@ -18,12 +19,23 @@ export function ofDemand(demand: Demand): string[] {
       return [`${name} is to be removed`];
     case "pin":
       return [`${name} is wanted at ${intent.wish.version}`, ...unmatched(subject, positions)];
+    case "held":
+      return [
+        `${name} is held${intent.hold?.versions ? ` back from ${versionsAt(subject, positions)}` : ""}: ${intent.hold?.reason}`,
+      ];
     case "withdrawn":
-      return abridged(releases.map(({ version, withdrawn }) => `${name} ${version} was withdrawn: ${withdrawn}`));
+      return abridged(
+        listOf(positions).map((position, index) => {
+          const verb = subject.positions[position]?.versions.length === 1 ? "was" : "were";
+          return `${name} ${versionsAt(subject, only(position))} ${verb} withdrawn: ${releases[index]?.withdrawn}`;
+        }),
+      );
     case "pre-release":
-      return [`no wish names the pre-release ${versionsAt(subject, positions)} of ${name}`];
+      return [`no Addon names the pre-release ${versionsAt(subject, positions)} of ${name}`];
     case "bootstrap":
       return [`${name} provides ${bootstrapCapability(releases[0])}, so it is installed only when it is asked for`];
+    case "no-manifests":
+      return [`addonctl manages ${name}, and has no manifests for ${versionsAt(subject, positions)}`];
     case "edges":
       return abridged(listOf(positions).map((position) => edgesTo(subject, position)));
   }
@@ -42,15 +54,16 @@ export function whatThereIs({ catalog }: Problem, chain: AddonChain): string {
   const offered = offeredTo(chain);
   if (!isInstalled)
     return `${name} has ${offered ? `only ${versionsAt(chain, offered)}` : "no release"}${inChannel(chain)}`;
-  const newest = offered ? `can go up to ${versionAt(chain, listOf(offered).at(-1) ?? 0)}` : "has no newer release";
+  const last = chain.positions[listOf(offered).at(-1) ?? 0]?.versions.at(-1);
+  const newest = offered ? `can go up to ${last}` : "has no newer release";
   return `${at}, and ${newest}${inChannel(chain)}`;
 }
 
 function edgesTo(chain: AddonChain, position: number): string {
-  const { from = 0n, release, lane } = chain.positions[position] ?? {};
-  const target = `${chain.name} ${release?.version}`;
+  const { from = 0n, release, lane, versions } = chain.positions[position] ?? {};
+  const target = `${chain.name} ${versionsAt(chain, only(position))}`;
   if (!lane?.isDowngrade && release?.upgradesFrom && !chain.pkg?.channels) {
-    return `${target} upgrades only from ${release.upgradesFrom}`;
+    return `${target} upgrade${versions?.length === 1 ? "s" : ""} only from ${release.upgradesFrom}`;
   }
   const sources = versionsAt(chain, from);
   if (sources) return `${target} can be reached only from ${sources}`;
@@ -63,7 +76,11 @@ function unmatched(chain: AddonChain, excluded: Positions): string[] {
   if (!chain.pkg && chain.isInstalled) return [`${chain.name} is at ${versionAt(chain, 0)}, and is in no catalog`];
   const offered = offeredTo(chain) ? ` (${versionsAt(chain, offeredTo(chain))})` : "";
   const none = `release${inChannel(chain)}${offered} matches that`;
-  return [chain.isInstalled ? `${chain.name} is at ${versionAt(chain, 0)}, and no newer ${none}` : `no ${none}`];
+  const mistake = chain.pkg && mistakenChart(chain.pkg, chain.intent.wish.version ?? "");
+  return [
+    chain.isInstalled ? `${chain.name} is at ${versionAt(chain, 0)}, and no newer ${none}` : `no ${none}`,
+    ...(mistake ? [mistake] : []),
+  ];
 }
 
 function offeredTo({ lanes }: AddonChain): Positions {

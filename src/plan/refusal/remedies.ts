@@ -1,13 +1,12 @@
 import { channelNames, defaultChannel } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
+import type { ClusterState, PlanRequest } from "../../model/state.ts";
 import { parseKubernetesVersion } from "../../model/version.ts";
 import { addonsIn, chainsOf, type Obstacle } from "../../resolve/obstacles.ts";
 import type { AddonChain } from "../../resolve/problem/addon-chain.ts";
 import { type Cause, type Problem, problemOf } from "../../resolve/problem/problem.ts";
 import { Encoding } from "../../resolve/search/encoding.ts";
-import { Leeway } from "./leeway.ts";
-import { relaxation } from "./relaxation.ts";
-import type { Remedy } from "./remedy.ts";
+import { Relaxations, relaxation } from "./relaxation.ts";
 import { removal } from "./removal.ts";
 
 const MOST_REMEDIES = 4;
@@ -18,13 +17,13 @@ const MINORS_TRIED_AHEAD = 8;
 export function* remediesFor(
   problem: Problem,
   obstacles: Obstacle[],
-  leeway: Leeway,
+  relaxations: Relaxations,
   checkTime: () => void,
 ): Generator<string> {
   const addons = addonsIn(obstacles.flat());
   const relaxing = (...kinds: Cause["kind"][]): Remedy | undefined =>
     obstacles.every((obstacle) => obstacle.some(({ kind }) => kinds.includes(kind)))
-      ? relaxation(problem, leeway, kinds)
+      ? relaxation(problem, relaxations, kinds)
       : undefined;
   let count = 0;
   const proposals: (() => Remedy | undefined)[] = [
@@ -83,7 +82,7 @@ function furtherKubernetes(problem: Problem, obstacles: Obstacle[], checkTime: (
   const { catalog, state, request, kubernetes } = problem;
   const { major = 1, minor = 0 } = parseKubernetesVersion(request.toKubernetes ?? state.kubernetes) ?? {};
   const further = problemOf(catalog, state, { ...request, toKubernetes: `${major}.${minor + MINORS_TRIED_AHEAD}` });
-  const toKubernetes = new Leeway(further, checkTime).firstMinor((minors) =>
+  const toKubernetes = new Relaxations(further, checkTime).firstMinor((minors) =>
     minors.filter((each) => each > kubernetes.last),
   );
   if (!toKubernetes) return undefined;
@@ -109,4 +108,15 @@ function otherChannels({ request }: Problem, addons: AddonChain[]): Remedy[] {
 function downgrade({ request }: Problem, addons: AddonChain[]): Remedy | undefined {
   if (request.allowDowngrade || !addons.some(({ isInstalled }) => isInstalled)) return undefined;
   return { text: "Let add-ons move to older releases (--allow-downgrade).", request: { allowDowngrade: true } };
+}
+
+/** Something that the user could do, with what it would change of the request and the state. */
+export interface Remedy {
+  text: string;
+  request: PlanRequest;
+  state?: ClusterState;
+  /** Add-ons, besides those in the way, on which it may well fail. */
+  concerns?: AddonChain[];
+  /** A plan has been found under it already. */
+  isProven?: boolean;
 }

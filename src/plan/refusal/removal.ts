@@ -2,10 +2,11 @@ import { listed } from "../../model/words.ts";
 import { addonsIn, type Obstacle } from "../../resolve/obstacles.ts";
 import type { AddonChain } from "../../resolve/problem/addon-chain.ts";
 import { type Chain, has } from "../../resolve/problem/chain.ts";
+import { isVital } from "../../resolve/problem/demands.ts";
 import type { Problem } from "../../resolve/problem/problem.ts";
 import { isOptional } from "../../resolve/problem/suppliers.ts";
 import { append } from "../schedule/moves.ts";
-import type { Remedy } from "./remedy.ts";
+import type { Remedy } from "./remedies.ts";
 
 /** More than this is no remedy that anyone would take. */
 const MOST_REMOVALS = 6;
@@ -21,7 +22,7 @@ export function removal(problem: Problem, obstacles: Obstacle[]): Remedy | undef
     return { text: `Remove ${listed(names)} as well (addonctl remove ${remove.join(" ")}).`, request: { remove } };
   }
   const isKept = ({ name }: { name: string }): boolean => !names.includes(name);
-  const stored = state.addons.filter((addon) => !isKept(addon)).map(({ name }) => name);
+  const stored = state.addons.filter((addon) => !isKept(addon) && addon.found === undefined).map(({ name }) => name);
   const command = stored.length > 0 ? ` (first run addonctl remove ${stored.sort().join(" ")})` : "";
   return {
     text: `Do without ${listed(names)}${command}.`,
@@ -39,7 +40,8 @@ function toGiveUp(problem: Problem, obstacles: Obstacle[]): AddonChain[] {
     const choices = addonsIn(obstacle)
       .filter(({ intent: { role } }) => role === "wanted" || role === "prunable")
       .slice(0, MOST_REMOVALS)
-      .map((chain) => [...withDependents(problem, chain)]);
+      .map((chain) => [...withDependents(problem, chain)])
+      .filter((chains) => !chains.some(mayBeVital));
     const cost = (chains: AddonChain[]): number => chains.length + chains.filter((each) => named.includes(each)).length;
     const [cheapest] = choices.sort((a, b) => cost(a) - cost(b));
     if (!cheapest) return [];
@@ -49,6 +51,10 @@ function toGiveUp(problem: Problem, obstacles: Obstacle[]): AddonChain[] {
   const leavesNothing = named.length > 0 && named.every((chain) => gone.has(chain)) && !request.toKubernetes;
   return leavesNothing ? [] : [...gone].filter(({ intent }) => intent.role !== "removed");
 }
+
+/** An add-on that no catalog has may be the network for all that is known. */
+const mayBeVital = (chain: AddonChain): boolean =>
+  chain.intent.role !== "removed" && (isVital(chain) || chain.basis === "no-package");
 
 /** The add-ons of which some release would bring one of these back, directly or through others. */
 function mayComeToNeed({ rules }: Problem, gone: AddonChain[]): AddonChain[] {

@@ -1,6 +1,5 @@
-import { type Chain, only, type Positions, type Span } from "../../resolve/problem/chain.ts";
+import { type Chain, only, type Positions, type Rule, type Span } from "../../resolve/problem/chain.ts";
 import { breachOverlapsOf, type Overlap, overlapsOf } from "../../resolve/problem/overlaps.ts";
-import type { Rule } from "../../resolve/problem/rule.ts";
 import type { Courses } from "../../resolve/search/least-change.ts";
 
 /** A chain goes from one stop to the next. A reconfiguration goes from a position to itself. */

@@ -2,9 +2,10 @@ import { compareText } from "../../model/words.ts";
 import { isAddon } from "../../resolve/problem/addon-chain.ts";
 import type { Problem } from "../../resolve/problem/problem.ts";
 import { impose, Moment } from "../../resolve/solver/timeline.ts";
-import { type AddonMove, areInstalls, bootstrapFirst, type Courtesy, neededFirst } from "./courtesies.ts";
+import { components } from "./components.ts";
 import { cycles, split } from "./groups.ts";
-import type { Move, Moves } from "./moves.ts";
+import { append, type Move, type Moves } from "./moves.ts";
+import { type AddonMove, areInstalls, bootstrapFirst, neededFirst, type SoftOrdering } from "./soft-orderings.ts";
 
 /** What counts as one step: a move, or a group of them. */
 export interface Unit {
@@ -17,7 +18,7 @@ export interface Unit {
   stage: number;
   waitsFor: Set<Unit>;
   /** The order that the members keep among themselves, where it has no cycle. */
-  courtesies: Courtesy[];
+  softOrderings: SoftOrdering[];
   moment: Moment;
 }
 
@@ -46,11 +47,11 @@ function staged(problem: Problem, moves: Moves, groups: Move[][]): Unit[] {
   const units = [...new Set(unitOf.values())];
   const members = units.flatMap((unit) => unit.members);
   const needed = neededFirst(members, problem.suppliers);
-  for (const courtesy of [...bootstrapFirst(members), ...needed.filter(areInstalls)]) link(...courtesy);
+  for (const ordering of [...bootstrapFirst(members), ...needed.filter(areInstalls)]) link(...ordering);
   assignStages(units);
-  for (const courtesy of needed) {
-    const [first, second] = courtesy.map((move) => unitOf.get(move));
-    if (first === second) first?.courtesies.push(courtesy);
+  for (const ordering of needed) {
+    const [first, second] = ordering.map((move) => unitOf.get(move));
+    if (first === second) first?.softOrderings.push(ordering);
     else if (first?.stage === second?.stage && second?.kubernetes === undefined) order(first, second);
   }
   const rank = ({ kubernetes, moment }: Unit): number => (kubernetes === undefined ? moment.time : -1);
@@ -78,7 +79,7 @@ function unitsOf({ kubernetes }: Problem, groups: Move[][]): Map<Move, Unit> {
       groups: step && getsReady ? [[getsReady], group] : [group],
       stage,
       waitsFor: new Set(),
-      courtesies: [],
+      softOrderings: [],
       moment: new Moment(),
     };
     for (const move of unit.groups.flat()) unitOf.set(move, unit);
@@ -106,4 +107,46 @@ function assignStages(units: Unit[]): void {
     if (unit.kubernetes !== undefined) continue;
     unit.stage = latest.get(unit) ?? [...unit.waitsFor].reduce((highest, { stage }) => Math.max(highest, stage), 0);
   }
+}
+
+/** For each unit, the fewest units that imply all that it waits for. A Kubernetes step runs alone. */
+export function directWaits(units: Unit[]): Map<Unit, Unit[]> {
+  const waits = new Map<Unit, Unit[]>();
+  const ancestry = new Map<Unit, { own: bigint; earlier: bigint }>();
+  let unfollowed = new Set<Unit>();
+  let barrier: Unit[] = [];
+  for (const unit of units) {
+    if (unit.kubernetes !== undefined) {
+      waits.set(unit, unfollowed.size > 0 ? [...unfollowed] : barrier);
+      [barrier, unfollowed] = [[unit], new Set()];
+      ancestry.clear();
+      continue;
+    }
+    const inStage = [...unit.waitsFor].filter((other) => ancestry.has(other));
+    const implied = inStage.reduce((all, other) => all | (ancestry.get(other)?.earlier ?? 0n), 0n);
+    const direct = inStage.filter((other) => ((ancestry.get(other)?.own ?? 0n) & implied) === 0n);
+    const earlier = direct.reduce((all, other) => all | (ancestry.get(other)?.own ?? 0n), implied);
+    ancestry.set(unit, { own: 1n << BigInt(ancestry.size), earlier });
+    waits.set(unit, direct.length > 0 ? direct : barrier);
+    for (const other of direct) unfollowed.delete(other);
+    unfollowed.add(unit);
+  }
+  return waits;
+}
+
+/** A group's members in order, each with those that it waits for. Members that need each other run side by side. */
+export function memberWaits({ members, softOrderings }: Unit): Map<AddonMove, AddonMove[]> {
+  const needs = new Map<AddonMove, AddonMove[]>();
+  for (const [first, second] of softOrderings) append(needs, second, first);
+  const waits = new Map<AddonMove, AddonMove[]>();
+  for (const cycle of components(members, (member) => needs.get(member) ?? [])) {
+    const inCycle = new Set(cycle);
+    for (const member of cycle.length === 1 ? cycle : members.filter((each) => inCycle.has(each))) {
+      waits.set(
+        member,
+        [...new Set(needs.get(member))].filter((needed) => !inCycle.has(needed)),
+      );
+    }
+  }
+  return waits;
 }

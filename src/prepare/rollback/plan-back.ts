@@ -3,19 +3,54 @@ import type { Catalog, CatalogPackage } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { API_VERSION } from "../../model/object.ts";
 import type { ReleaseFacts } from "../../model/package.ts";
-import type { InstallPlan } from "../../model/plan.ts";
+import { type InstallPlan, isAddonStep, type Step, withSpec, withWarnings } from "../../model/plan.ts";
+import { NO_CATALOG } from "../../model/rendering.ts";
 import type { ClusterState, PlanRequest } from "../../model/state.ts";
 import { compareVersions, sameVersion, satisfies } from "../../model/version.ts";
+import type { Observed } from "../../observe/observe.ts";
 import { plan as planRoute } from "../../plan/plan.ts";
 import type { Revision } from "../../state/revision.ts";
 import type { Stored } from "../../state/stored.ts";
-import type { RollbackTargets } from "./targets.ts";
+import { loadPlanContext, prepareRun } from "../plan-context.ts";
+import type { PreparedRun } from "../prepared-run.ts";
+import { rendersAlike } from "../reconfigure.ts";
+import { resume, undoOf } from "../resume.ts";
+import { adoptionEnding, type RollbackTargets, refuseIfAllPermanent, targetsOfAddon, targetsOfRun } from "./targets.ts";
+
+/** The way back to an add-on's earlier revision or, with no name, to where the last run began. */
+export async function prepareRollback(read: Observed, name?: string, to?: number): Promise<PreparedRun> {
+  const planContext = await loadPlanContext(read, NO_CATALOG, { rollback: [name, to] }, {});
+  const resumed = await resume(planContext);
+  if (resumed)
+    return resumed.mode.kind === "undo" ? resumed : { ...resumed, mode: { kind: "rollback", remaining: [] } };
+  const { observed } = planContext;
+  const { stored } = observed;
+  const run = stored.lastRun;
+  const undoable = name || run?.status.phase === "Undone" ? undefined : run;
+  if (undoable) refuseIfAllPermanent(observed, undoable);
+  if (undoable && undoable.status.phase !== "Succeeded") return undoOf(planContext, undoable, true);
+
+  const targets = name
+    ? await targetsOfAddon(observed, name, to)
+    : undoable && (await targetsOfRun(observed, undoable));
+  const plan = planBack(targets ?? { ways: new Map(), wishes: [], remaining: [] }, planContext.state, stored);
+  const undone = `The last run, ${run?.name}, has been undone already. addonctl rollback NAME goes further back.`;
+  const warnings = targets ? [] : [run ? undone : "No run has been made here."];
+  const prepared = await prepareRun(planContext, withWarnings(plan, warnings));
+  return { ...prepared, mode: { kind: "rollback", remaining: targets?.remaining ?? [] } };
+}
 
 /**
  * Plans a rollback like any other move. The catalog is made of the stored revisions, with each add-on's history,
  * backwards, as its one channel.
  */
-export function planBack({ ways, wishes }: RollbackTargets, state: ClusterState, stored: Stored): InstallPlan {
+export function planBack({ ways: whole, wishes }: RollbackTargets, state: ClusterState, stored: Stored): InstallPlan {
+  // An adopted add-on goes back to the version that it was found at, and runs on, so the planner sees no removal.
+  const adoptions = [...whole].flatMap(
+    ([name, way]) => (stored.addons.get(name)?.current && adoptionEnding(way)) || [],
+  );
+  const isAdopted = (name: string): boolean => adoptions.some(({ addon }) => addon === name);
+  const ways = new Map([...whole].map(([name, way]) => [name, isAdopted(name) ? way.slice(0, -1) : way]));
   const addons = state.addons
     .filter(({ version }) => version)
     .map((addon) => ({ ...addon, wish: {}, automatic: false }));
@@ -42,23 +77,45 @@ export function planBack({ ways, wishes }: RollbackTargets, state: ClusterState,
       ),
     );
     request.wishes.push({ name, wish: { version: target.release.version } });
-    if (addon?.current && (target !== addon.current || addon.halfDone.length > 0))
-      request.reconfigure[name] = "rollback";
+    const isThere =
+      target === addon?.current || (isAdopted(name) && addon?.current && rendersAlike(target, addon.current));
+    if (addon?.current && (!isThere || addon.halfDone.length > 0)) request.reconfigure[name] = "rollback";
   }
-  const plan = planOrRefuse({ packages }, { ...state, addons }, request);
-  for (const step of plan.spec.steps) {
-    const { addon = "", from, to } = step;
-    step.revision = hops.get(addon)?.find(({ release }) => to && sameVersion(release.version, to))?.number;
-    step.reason = to
-      ? `restores revision ${step.revision}`
-      : "it was not an add-on then; whatever it adopted is given back, not deleted";
-    if (from && to && compareVersions(to, from) < 0) step.action = "downgrade";
+  // Each instance has its own history, which stands for its package. One that was removed is known by its revisions.
+  const instances = new Map([
+    ...addons.flatMap((addon) => (addon.package ? [[addon.name, addon.package] as const] : [])),
+    ...[...ways.values()]
+      .flat()
+      .flatMap((revision) => (revision?.package ? [[revision.addon, revision.package] as const] : [])),
+  ]);
+  for (const { name, wish } of request.wishes) wish.package = instances.get(name);
+  const plan = planOrRefuse({ packages, instances }, { ...state, addons }, request);
+  const steps = plan.spec.steps.filter(isAddonStep).map((step): Step => {
+    if (step.action === "remove")
+      return { ...step, reason: "it was not an add-on then; whatever it adopted is given back, not deleted" };
+    const { addon, from, to } = step;
+    const revision = hops.get(addon)?.find(({ release }) => sameVersion(release.version, to))?.number;
+    const action = from && compareVersions(to, from) < 0 ? "downgrade" : step.action;
+    return { ...step, revision, reason: `restores revision ${revision}`, action };
+  });
+  for (const { addon, release } of adoptions.toReversed()) {
+    const after = steps.flatMap(({ id }) => (steps.some((later) => later.after.includes(id)) ? [] : id));
+    const reason = "it runs on as it was found, under whatever installed it";
+    steps.push({
+      id: String(steps.length + 1),
+      action: "remove",
+      addon,
+      from: release.version,
+      givesBack: true,
+      after,
+      reason,
+    });
   }
-  plan.spec.wishes = wishes.filter(
+  const changes = wishes.filter(
     ({ name, from, to, automatic = false }) =>
       !isDeepStrictEqual(from, to) || stored.addons.get(name)?.automatic !== automatic,
   );
-  return plan;
+  return withSpec(plan, { steps, wishes: changes });
 }
 
 /** The planner's remedies are about pins and flags, and a rollback has neither. */

@@ -1,32 +1,41 @@
+import { isLongRunning } from "../../change/kinds.ts";
 import { barriersOf, permanentSteps } from "../../change/step-graph.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { describeStep, type Step, type WishChange } from "../../model/plan.ts";
+import { labelledFor } from "../../model/object.ts";
+import { describeStep, type SpecChange, type Step } from "../../model/plan.ts";
 import { satisfies } from "../../model/version.ts";
 import { didYouMean, listed } from "../../model/words.ts";
+import type { Observed } from "../../observe/observe.ts";
 import type { Run } from "../../state/journal.ts";
 import type { Revision } from "../../state/revision.ts";
-import { revisionNumbered, type StoredAddon } from "../../state/stored.ts";
-import type { Observed } from "../observe/observe.ts";
-import { revisionsOfRun } from "../resume.ts";
+import { numberBefore, revisionNumbered, revisionsOfRun, type StoredAddon } from "../../state/stored.ts";
+import { canRollBack } from "../../status/history.ts";
+import { rendersAlike } from "../reconfigure.ts";
 
 export interface RollbackTargets {
   /** For each add-on, its revisions from the newest back to the one to restore. It ends in `undefined` to remove it. */
   ways: Map<string, (Revision | undefined)[]>;
-  wishes: WishChange[];
+  wishes: SpecChange[];
   remaining: Step[];
 }
 
 export function refuseIfAllPermanent({ stored }: Observed, run: Run): void {
   const [{ steps }, results] = [run.plan.spec, run.status.steps];
   const barrier = barriersOf(steps, results).at(-1);
-  const permanent = permanentSteps(steps, results);
-  if (!barrier || revisionsOfRun(stored, run).some(({ step }) => !permanent.has(step))) return;
+  if (!barrier || canRollBack(stored, run)) return;
+  if (barrier.external) {
+    const message = `Nothing of ${run.name} can be rolled back, since something else has moved ${barrier.addon}.`;
+    throw new AddonctlError("refused", message, {
+      remedies: [
+        `Take ${barrier.addon} back with whatever manages it, if it has to go back.`,
+        "To go on, run the same apply again. To give the route up, leave it: the next run takes its place.",
+      ],
+    });
+  }
   throw new AddonctlError(
     "refused",
     `Nothing of ${run.name} can be rolled back, since "${describeStep(barrier)}" cannot be undone.`,
-    {
-      remedies: ["Roll one add-on back with addonctl rollback NAME, or go forward with addonctl apply."],
-    },
+    { remedies: ["Roll one add-on back with addonctl rollback NAME, or go forward with addonctl apply."] },
   );
 }
 
@@ -68,16 +77,22 @@ export async function targetsOfAddon(
         `The revisions that turned healthy are ${listed(deployed.map(String), 12) || "none"}. addonctl remove ${name} takes it away.`,
       ],
     });
-  if (to !== undefined && !deployed.includes(to)) throw noSuchRevision(`no revision ${to} to go back to`);
-  // Mending drift stores the same objects again, and going back to those would change nothing.
+  if (to && !deployed.includes(to)) throw noSuchRevision(`no revision ${to} to go back to`);
+  // Repairing drift stores the same objects again, and going back to those would change nothing.
+  const { current, halfDone } = addon;
   const differs = (revision: Revision): boolean =>
-    addon.halfDone.length > 0 || revision.inputDigest !== addon.current?.inputDigest;
+    !current ||
+    halfDone.length > 0 ||
+    (revision.inputDigest !== current.inputDigest && !rendersAlike(revision, current));
   const isTarget = (revision: Revision): boolean =>
-    to === undefined ? revision.action !== "remove" && differs(revision) : revision.number === to;
+    to === undefined
+      ? revision.action !== "remove" && differs(revision)
+      : revision.number === to || (to === 0 && revision.action === "remove");
   const way = await wayBack(observed, addon, isTarget);
   const target = way.at(-1);
-  if (!target && to === undefined) throw noSuchRevision("no earlier revision");
-  // A hop on the way was stored with the wish for the end of the way.
+  const adoption = adoptionEnding(way);
+  if (!target && !adoption && !to) throw noSuchRevision(to === 0 ? "no adoption to undo" : "no earlier revision");
+  // A hop on the way was stored with the spec for the end of the way.
   const wish =
     target &&
     (satisfies(target.release.version, target.wish.version)
@@ -85,9 +100,18 @@ export async function targetsOfAddon(
       : { ...target.wish, version: target.release.version });
   return {
     ways: new Map([[name, way]]),
-    wishes: [{ name, from: addon.wish, to: wish, automatic: target?.automatic || undefined }],
+    wishes: [
+      { name, from: addon.wish, to: wish ?? adoption?.adopted?.spec, automatic: target?.automatic || undefined },
+    ],
     remaining: [],
   };
+}
+
+/** The adoption that a way back ends before. The first release marked none, and is known by what it found. */
+export function adoptionEnding(way: (Revision | undefined)[]): Revision | undefined {
+  const first = way.at(-1) || way.at(-2)?.action !== "install" ? undefined : way.at(-2);
+  const wasRunning = first?.adopted ?? first?.found.some((object) => isLongRunning(object) && !labelledFor(object));
+  return wasRunning ? first : undefined;
 }
 
 async function wayBack(
@@ -110,13 +134,14 @@ async function wayBack(
     way.push(revision.action === "remove" ? undefined : revision);
     if (isTarget(revision)) return way;
     refuseIrreversible(revision);
-    number = revision.previous;
+    number = numberBefore(addon, revision);
   }
   return [...way, undefined];
 }
 
-function refuseIrreversible({ addon, release, action }: Revision): void {
-  if (!release.irreversible || action === "reconfigure" || action === "remove") return;
+function refuseIrreversible({ addon, release, action, adopted }: Revision): void {
+  if (!release.irreversible || (adopted && action === "install") || action === "reconfigure" || action === "remove")
+    return;
   throw new AddonctlError("refused", `${addon} ${release.version} is irreversible, so it cannot be rolled back.`, {
     addons: [addon],
     remedies: [`Go forward to a later release with addonctl apply ${addon}@VERSION.`],

@@ -4,7 +4,7 @@ import type { KeyPair } from "./issue.ts";
 
 const DAY = 86_400_000;
 const SERVING_LIFE = 730 * DAY;
-const AUTHORITY_LIFE = 3650 * DAY;
+const CA_LIFE = 3650 * DAY;
 /** Generous, because a cluster with no controller renews only when someone runs `apply`. */
 const RENEW_BEFORE = 365 * DAY;
 
@@ -18,9 +18,9 @@ export interface ServingCertificate {
 
 interface Material {
   serving: KeyPair;
-  /** The authorities to trust, the one that signed `serving` first. */
+  /** The CAs to trust, the one that signed `serving` first. */
   trusted: X509Certificate[];
-  authorityKey?: string;
+  caKey?: string;
 }
 
 /** The certificate of a Service: the one in `previous` until its renewal is due, and then a new one. */
@@ -37,7 +37,7 @@ export async function servingCertificate(
         kind === "Secret" && name === metadata.name && namespace === metadata.namespace,
     ),
   );
-  const { serving, trusted, authorityKey } =
+  const { serving, trusted, caKey } =
     earlier && isGood(earlier, host, now) ? earlier : await renewed(earlier, host, now);
 
   const base64 = (text: string): string => Buffer.from(text).toString("base64");
@@ -46,7 +46,7 @@ export async function servingCertificate(
     "tls.crt": base64(serving.certificate),
     "tls.key": base64(serving.key),
     "ca.crt": caBundle,
-    ...(authorityKey && { "ca.key": base64(authorityKey) }),
+    ...(caKey && { "ca.key": base64(caKey) }),
   };
   const certificate = new X509Certificate(serving.certificate);
   return {
@@ -61,17 +61,17 @@ const expiry = (certificate: X509Certificate): number => Date.parse(certificate.
 
 function materialOf(secret: KubeObject | undefined): Material | undefined {
   const text = (key: string): string => Buffer.from(secret?.data?.[key] ?? "", "base64").toString();
-  // OLM keeps its authority's certificate, despite the name, under olmCAKey.
+  // OLM keeps its CA's certificate, despite the name, under olmCAKey.
   const authorities = (text("ca.crt") || text("olmCAKey")).match(/-----BEGIN [^-]+-----[^-]+-----END [^-]+-----/g);
   try {
     const serving = { certificate: text("tls.crt"), key: text("tls.key") };
     const trusted = (authorities ?? []).map((pem) => new X509Certificate(pem));
     if (!new X509Certificate(serving.certificate).checkPrivateKey(createPrivateKey(serving.key))) return undefined;
-    const authorityKey = text("ca.key");
-    const canSign = authorityKey !== "" && trusted[0]?.checkPrivateKey(createPrivateKey(authorityKey));
-    return canSign ? { serving, trusted, authorityKey } : { serving, trusted };
+    const caKey = text("ca.key");
+    const canSign = caKey !== "" && trusted[0]?.checkPrivateKey(createPrivateKey(caKey));
+    return canSign ? { serving, trusted, caKey } : { serving, trusted };
   } catch {
-    // There is no Secret, or it is damaged; a new certificate mends both.
+    // There is no Secret, or it is damaged; a new certificate repairs both.
     return undefined;
   }
 }
@@ -86,22 +86,22 @@ function isGood({ serving, trusted }: Material, host: string, now: Date): boolea
 }
 
 /**
- * The authority outlives several certificates, so that pods and webhook configurations need not change at one instant.
+ * The CA outlives several certificates, so that pods and webhook configurations need not change at one instant.
  * When it is replaced too, the old one stays trusted for the pods that still serve the old certificate.
  */
 async function renewed(earlier: Material | undefined, host: string, now: Date): Promise<Material> {
-  const { issueAuthority, issueServing } = await import("./issue.ts");
+  const { issueCa, issueServing } = await import("./issue.ts");
   const lasting = (life: number) => ({ notBefore: new Date(+now - DAY), notAfter: new Date(+now + life) });
   const [current] = earlier?.trusted ?? [];
-  const authority =
-    current && earlier?.authorityKey && expiry(current) > +now + SERVING_LIFE
-      ? { certificate: current.toString(), key: earlier.authorityKey }
-      : await issueAuthority(lasting(AUTHORITY_LIFE));
-  const signer = new X509Certificate(authority.certificate);
+  const ca =
+    current && earlier?.caKey && expiry(current) > +now + SERVING_LIFE
+      ? { certificate: current.toString(), key: earlier.caKey }
+      : await issueCa(lasting(CA_LIFE));
+  const signer = new X509Certificate(ca.certificate);
   const others = earlier?.trusted.filter((each) => expiry(each) > +now && !each.raw.equals(signer.raw)) ?? [];
   return {
-    serving: await issueServing(host, authority, lasting(SERVING_LIFE)),
+    serving: await issueServing(host, ca, lasting(SERVING_LIFE)),
     trusted: [signer, ...others],
-    authorityKey: authority.key,
+    caKey: ca.key,
   };
 }

@@ -15,11 +15,11 @@ interface Validity {
   notAfter: Date;
 }
 
-export async function issueAuthority(validity: Validity): Promise<KeyPair> {
+export async function issueCa(validity: Validity): Promise<KeyPair> {
   const keys = await newKeys();
   const certificate = await x509.X509CertificateGenerator.createSelfSigned({
     ...validity,
-    // Two authorities are trusted at once during a renewal, and verifiers tell them apart by name.
+    // Two CAs are trusted at once during a renewal, and verifiers tell them apart by name.
     name: `CN=addonctl-${randomBytes(8).toString("hex")}`,
     keys,
     signingAlgorithm: ALGORITHM,
@@ -32,16 +32,16 @@ export async function issueAuthority(validity: Validity): Promise<KeyPair> {
   return inPem(certificate, keys);
 }
 
-export async function issueServing(host: string, authority: KeyPair, validity: Validity): Promise<KeyPair> {
+export async function issueServing(host: string, ca: KeyPair, validity: Validity): Promise<KeyPair> {
   const keys = await newKeys();
-  const issuer = new x509.X509Certificate(authority.certificate);
-  const authorityKey = createPrivateKey(authority.key).export({ type: "pkcs8", format: "der" });
+  const issuer = new x509.X509Certificate(ca.certificate);
+  const caKey = createPrivateKey(ca.key).export({ type: "pkcs8", format: "der" });
   const certificate = await x509.X509CertificateGenerator.create({
     ...validity,
     subject: "CN=addonctl-serving",
     issuer: issuer.subjectName,
     publicKey: keys.publicKey,
-    signingKey: await webcrypto.subtle.importKey("pkcs8", authorityKey, ALGORITHM, false, ["sign"]),
+    signingKey: await webcrypto.subtle.importKey("pkcs8", caKey, ALGORITHM, false, ["sign"]),
     signingAlgorithm: ALGORITHM,
     extensions: [
       new x509.BasicConstraintsExtension(false, undefined, true),

@@ -1,11 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { insideRoot } from "../../fetch/confine.ts";
 import { checked, type InputDocument, parseDocuments } from "../../input/documents.ts";
 import { readText } from "../../input/text.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { groupOf, isCrd, type KubeObject } from "../../model/object.ts";
-import { insideRoot } from "../../source/confine.ts";
 import { RBAC_VERSION } from "./rbac.ts";
 
 const CSV_KIND = "ClusterServiceVersion";

@@ -1,7 +1,6 @@
-import type { KubeObject } from "../../model/object.ts";
+import { type KubeObject, RBAC_GROUP } from "../../model/object.ts";
 import type { Csv, Placement } from "./csv.ts";
 
-const RBAC_GROUP = "rbac.authorization.k8s.io";
 export const RBAC_VERSION = `${RBAC_GROUP}/v1`;
 const READ_NAMESPACES = { apiGroups: [""], resources: ["namespaces"], verbs: ["get", "list", "watch"] };
 

@@ -3,12 +3,23 @@ import type { Hook, HookEvent } from "../../model/rendering.ts";
 import { compareText, didYouMean, listed } from "../../model/words.ts";
 import { faultIn, type Manifest } from "./manifest.ts";
 
-const OWN_EVENTS: HookEvent[] = ["pre-install", "post-install", "pre-upgrade", "post-upgrade", "pre-remove"];
+const OWN_EVENTS: HookEvent[] = [
+  "pre-install",
+  "post-install",
+  "pre-upgrade",
+  "post-upgrade",
+  "pre-rollback",
+  "post-rollback",
+  "pre-remove",
+  "verify",
+];
 const HELM_EVENTS = new Map<string, HookEvent>([
   ["pre-install", "pre-install"],
   ["post-install", "post-install"],
   ["pre-upgrade", "pre-upgrade"],
   ["post-upgrade", "post-upgrade"],
+  ["pre-rollback", "pre-rollback"],
+  ["post-rollback", "post-rollback"],
   ["pre-delete", "pre-remove"],
   ["post-delete", "post-remove"],
 ]);
@@ -34,8 +45,8 @@ export function hookEventsOf({ data, isFromChart }: Manifest): HookEvent[] | und
   if (helm.length === 0 || helm.includes("crd-install")) return undefined;
   const events = [...new Set(helm.flatMap((word) => HELM_EVENTS.get(word) ?? []))];
   // The saved output of `helm template` is made for kubectl, which applies its hooks like any object. Those that clean
-  // up or test must still not run at an install.
-  return !isFromChart && events.some((event) => !event.endsWith("remove")) ? undefined : events;
+  // up, roll back or test must still not run at an install.
+  return !isFromChart && events.some((event) => /install|upgrade/.test(event)) ? undefined : events;
 }
 
 export async function splitHooks(manifests: Manifest[]): Promise<{ objects: KubeObject[]; hooks: Hook[] }> {

@@ -7,6 +7,8 @@ import { groupKind, isMap, type KubeObject } from "../../model/object.ts";
 export interface Manifest extends InputDocument {
   data: KubeObject;
   isFromChart?: boolean;
+  /** Helm counts it as part of the release, unlike what a chart has in crds/. */
+  isTemplated?: boolean;
 }
 
 /** For an object that a program made, which has no line to point at. */

@@ -1,26 +1,23 @@
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
 import { parseDocuments } from "../../input/documents.ts";
 import { toYaml } from "../../input/yaml.ts";
-import type { Wish } from "../../model/addon.ts";
+import type { Patch } from "../../model/addon.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { isMap, type KubeObject, keyOf, type Untyped } from "../../model/object.ts";
-import type { RenderContext } from "../../model/rendering.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
 import { runOnCopy } from "../sources/scratch.ts";
-import { withoutSecrets } from "../values/secrets.ts";
 import { generated, type Manifest } from "./manifest.ts";
-
-type Patch = NonNullable<Wish["patches"]>[number];
 
 /** Kustomize does the patching. It gets only the objects that a patch can reach, since CRDs are slow to pass through. */
 export async function patched(
   manifests: Manifest[],
   given: Patch[],
   addon: string,
-  context: RenderContext,
   fetch: FetchOptions,
 ): Promise<{ manifests: Manifest[]; warnings: string[] }> {
   const objects = manifests.map(({ data }) => data);
-  const patches = given.map((patch, index) => readPatch(patch, `patches[${index}] of ${addon}`, objects));
+  const patches = given.flatMap(({ strict, ...patch }, index) =>
+    strict ? [] : readPatch(patch, `patches[${index}] of ${addon}`, objects),
+  );
   const reached = new Set(patches.flatMap(({ candidates }) => candidates));
   const warnings = patches
     .filter(({ candidates }) => candidates.length === 0)
@@ -30,7 +27,7 @@ export async function patched(
     patches: patches.map(({ patch }) => patch),
   };
   const output = await runOnCopy({
-    program: "kustomize",
+    binary: "kustomize",
     args: ["build", "."],
     files: [
       { name: "kustomization.yaml", bytes: Buffer.from(toYaml(kustomization)) },
@@ -38,13 +35,9 @@ export async function patched(
     ],
     fetch,
     failure: (message) =>
-      new AddonctlError(
-        "render-failed",
-        `the patches of ${addon} do not apply: ${withoutSecrets(message, context).split(/`|\n/)[0]}`,
-        {
-          remedies: ["Compare them with what `addonctl render` prints without them."],
-        },
-      ),
+      new AddonctlError("render-failed", `the patches of ${addon} do not apply: ${message.split(/`|\n/)[0]}`, {
+        remedies: ["Compare them with what `addonctl render` prints without them."],
+      }),
   });
   const shown = `the patched objects of ${addon}`;
   const results = new Map(parseDocuments(output, shown).map(({ data }) => [keyOf(data as KubeObject), data]));

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { unpackImage } from "../../source/oci/image.ts";
+import { unpackImage } from "../../fetch/oci/image.ts";
 import { generated } from "../objects/manifest.ts";
 import { withoutNulls } from "../values/merge.ts";
 import type { OpenSource, ReleaseLocation } from "./source.ts";

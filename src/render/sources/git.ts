@@ -1,9 +1,15 @@
 import { realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isInside } from "../../fetch/confine.ts";
+import {
+  checkout,
+  isLocalRepository,
+  notFetched,
+  SUBMODULE_REMEDY,
+  shownRepository,
+  submodulesIn,
+} from "../../fetch/git.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { isInside } from "../../source/confine.ts";
-import { checkout, isLocalRepository, shownRepository } from "../../source/git.ts";
-import { notFetched, SUBMODULE_REMEDY, submodulesIn } from "../../source/submodules.ts";
 import type { LocatedSource, OpenSource, ReleaseLocation } from "./source.ts";
 import { MissingFile } from "./tree.ts";
 

@@ -1,7 +1,7 @@
+import type { FetchOptions } from "../../fetch/fetch-options.ts";
 import type { Values } from "../../model/fields.ts";
 import type { ManifestSource, Release } from "../../model/package.ts";
-import type { RenderContext } from "../../model/rendering.ts";
-import type { FetchOptions } from "../../source/fetch-options.ts";
+import type { ChartRelease, RenderContext } from "../../model/rendering.ts";
 import type { Manifest } from "../objects/manifest.ts";
 
 /** One that names a path, in its catalog or in a git commit. */
@@ -23,6 +23,8 @@ export interface Target {
   namespace: string;
   release: Release;
   context: RenderContext;
+  /** The values are decoys, which need not fit a chart's schema. */
+  unchecked?: boolean;
 }
 
 export interface SourceFile {
@@ -42,13 +44,23 @@ export interface OpenSource {
   at(prefix: string): ManifestSource;
   /** What it takes from the target other than by references. */
   environment?(target: Target): unknown;
-  /** The name in a chart's Chart.yaml. */
-  chartName?(): string;
+  /** What a chart's Chart.yaml says of it. */
+  chart?(): { name: string; version: string };
+  /** A chart as Helm records it. */
+  recorded?(target: Target): Pick<ChartRelease, "name" | "chart">;
+  /** Those among some values that a chart does not know. */
+  unknownValues?(values: Values): UnknownValue[];
   /** A chart's own default values. */
   defaults?(): Values;
   /** It reads the values itself, and not only through references. */
   readsValues?: boolean;
   render(values: Values, target: Target): Promise<SourceOutput>;
+}
+
+export interface UnknownValue {
+  path: string[];
+  /** The keys that would be known in its place. */
+  siblings: string[];
 }
 
 export interface SourceOutput {

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { insideRoot } from "../../fetch/confine.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { readBytes } from "../../input/text.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { insideRoot } from "../../source/confine.ts";
 import type { ReleaseLocation, SourceFile } from "./source.ts";
 
 const MOST_BYTES = 4 * LIMITS.fileBytes;

@@ -2,6 +2,7 @@ import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { AddonctlError, messageOf } from "../../model/errors.ts";
 import type { Values } from "../../model/fields.ts";
+import { keysOf } from "../../model/json-pointer.ts";
 import { didYouMean } from "../../model/words.ts";
 import { refuseExternalReferences } from "./external-references.ts";
 
@@ -28,9 +29,9 @@ export function checkValues(schema: Values, values: Values, addon: string): void
 
 function compile({ $schema, $async: _, ...schema }: Values, what: string): ValidateFunction {
   refuseExternalReferences({ $schema, ...schema }, what);
-  const Draft = $schema === undefined || String($schema).includes("draft/20") ? Ajv2020 : Ajv;
+  const Validator = $schema === undefined || String($schema).includes("draft/20") ? Ajv2020 : Ajv;
   try {
-    return new Draft({ allErrors: true, verbose: true, strict: false, validateFormats: false }).compile(schema);
+    return new Validator({ allErrors: true, verbose: true, strict: false, validateFormats: false }).compile(schema);
   } catch (cause) {
     throw new AddonctlError("invalid-package", `${what} is not a JSON Schema: ${messageOf(cause)}`, {
       remedies: ["Write it in draft 2020-12, or name draft 7 in $schema."],
@@ -40,7 +41,7 @@ function compile({ $schema, $async: _, ...schema }: Values, what: string): Valid
 }
 
 function describe({ instancePath, keyword, message, params }: ErrorObject): string {
-  const path = `values${instancePath.replaceAll("/", ".").replaceAll("~1", "/").replaceAll("~0", "~")}`;
+  const path = ["values", ...keysOf(instancePath)].join(".");
   if (keyword === "additionalProperties") return `${path}.${params.additionalProperty} is unknown`;
   if (keyword === "required") return `${path}.${params.missingProperty} is missing`;
   if (keyword === "enum")

@@ -1,6 +1,8 @@
+import { parseYaml, toYaml } from "../../input/yaml.ts";
+import { PATCH_VALUES } from "../../model/addon.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import type { Values } from "../../model/fields.ts";
-import type { ManifestSource, Package } from "../../model/package.ts";
+import type { ManifestSource, Package, Release } from "../../model/package.ts";
 import type { ClusterFact } from "../../model/rendering.ts";
 import { parseKubernetesVersion } from "../../model/version.ts";
 import type { Manifest } from "../objects/manifest.ts";
@@ -25,7 +27,9 @@ export function bareVersion(kubernetes: string): string {
 /** All that one source's references can name. Of the cluster it holds only the facts that are referred to. */
 export async function scopeOf(pkg: Package, source: ManifestSource, open: OpenSource, target: Target): Promise<Scope> {
   const { release, context, namespace } = target;
-  const defaults = mergeValues("helm" in source ? source.helm.values : {}, pkg.values, release.values);
+  const chart = "helm" in source ? source.helm : undefined;
+  const yields = chart?.unlessSet?.some((key) => mergeValues(...userValues(target))[key]);
+  const defaults = mergeValues(yields ? {} : chart?.values, pkg.values, release.values);
   const values = mergeValues(source.substitute ? withTemplates(defaults) : defaults, ...userValues(target));
   const templates = leavesOf(values).flatMap((leaf) => (leaf instanceof Template ? leaf.text : []));
   const facts = new Set<ClusterFact>(
@@ -38,7 +42,10 @@ export async function scopeOf(pkg: Package, source: ManifestSource, open: OpenSo
   return { values, addon: { namespace, version: release.version }, cluster };
 }
 
-const userValues = ({ context }: Target): Values[] => [...(context.valuesFrom ?? []), context.wish.values ?? {}];
+function userValues({ context }: Target): Values[] {
+  const sources = (context.valuesFrom ?? []).map(({ [PATCH_VALUES]: _, ...values }) => values);
+  return [...sources, context.wish.values ?? {}];
+}
 
 export function finalValues(scope: Scope, { name, release }: Target): Values {
   try {
@@ -48,6 +55,20 @@ export function finalValues(scope: Scope, { name, release }: Target): Values {
     const problem = `the default values of ${name} ${release.version}: ${error.message}`;
     throw new AddonctlError(error.code, problem, { remedies: error.remedies });
   }
+}
+
+/** The release's own patches, with the references to values in them replaced. */
+export function substitutedPatches(scope: Scope, { name, release }: Target): Release["patches"] {
+  return release.patches?.map((each) => {
+    if (referencesIn(each.patch).length === 0) return each;
+    const what = `a patch of ${name} ${release.version}`;
+    try {
+      return { ...each, patch: new Substitution(scope).in(parseYaml(each.patch, what)).map(toYaml).join("---\n") };
+    } catch (error) {
+      if (!(error instanceof BadReference)) throw error;
+      throw new AddonctlError(error.code, `${what}: ${error.message}`, { remedies: error.remedies });
+    }
+  });
 }
 
 export async function substituteIn(manifests: Manifest[], scope: Scope, target: Target): Promise<void> {

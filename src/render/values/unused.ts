@@ -1,6 +1,6 @@
 import type { Values } from "../../model/fields.ts";
 import { didYouMean } from "../../model/words.ts";
-import type { Target } from "../sources/source.ts";
+import type { OpenSource, Target, UnknownValue } from "../sources/source.ts";
 import { isPlainMap, leavesOf, withoutNulls } from "./merge.ts";
 import { pathsNamedIn, Template } from "./substitute.ts";
 
@@ -24,8 +24,25 @@ export function unusedValues(substituted: unknown[], { name, release, context }:
   );
 }
 
+/** Warns of each of the Addon's own values that none of a release's charts knows. */
+export function valuesUnknownTo(sources: OpenSource[], { name, release, context }: Target): string[] {
+  const values = withoutNulls(context.wish.values ?? {});
+  if (Object.keys(values).length === 0) return [];
+  const verdicts = sources.map((source) => source.unknownValues?.(values) ?? []);
+  const isAt = (path: string[]) => (other: UnknownValue) => other.path.every((key, index) => key === path[index]);
+  return verdicts
+    .flat()
+    .filter(({ path }) => verdicts.every((verdict) => verdict.some(isAt(path))))
+    .map(({ path, siblings }) =>
+      [
+        `The chart of ${name} ${release.version} does not know the value ${path.join(".")}.`,
+        ...didYouMean(path.at(-1) ?? "", siblings),
+      ].join(" "),
+    );
+}
+
 /** `references` are what is left of them below `above`, so an empty one takes the whole map. */
-function unreached(values: Values, references: string[][], above: string[]): { path: string[]; siblings: string[] }[] {
+function unreached(values: Values, references: string[][], above: string[]): UnknownValue[] {
   if (references.some((path) => path.length === 0)) return [];
   const siblings = references.flatMap((path) => path.slice(0, 1));
   return Object.entries(values).flatMap(([key, value]) => {

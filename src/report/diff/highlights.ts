@@ -1,10 +1,20 @@
 import { isJob } from "../../change/kinds.ts";
-import { describeObject, groupOf, isCrd, type KubeObject, type Untyped } from "../../model/object.ts";
-import { podContainers, podTemplateOf } from "../../model/pod-template.ts";
+import { MASK, type Redactor } from "../../change/secrets.ts";
+import {
+  describeObject,
+  groupOf,
+  isCrd,
+  isMap,
+  type KubeObject,
+  listOf,
+  podContainers,
+  podImages,
+  podTemplateOf,
+  splitImage,
+  type Untyped,
+} from "../../model/object.ts";
 import { counted, listed } from "../../model/words.ts";
-import { changedImages } from "./images.ts";
-import { listOf } from "./list-of.ts";
-import type { Mask } from "./mask.ts";
+import type { Redactors } from "./object.ts";
 import { newPowers } from "./rbac.ts";
 
 /** What a reviewer must not miss, gravest first, with its label. */
@@ -30,9 +40,9 @@ export interface ObjectPair {
   after: KubeObject;
 }
 
-type Rule = (before: KubeObject | undefined, after: KubeObject) => string[];
+type Highlighter = (before: KubeObject | undefined, after: KubeObject) => string[];
 
-const RULES: [Highlight["topic"], Rule][] = [
+const RULES: [Highlight["topic"], Highlighter][] = [
   ["migration", migrations],
   ["crd", crdVersions],
   ["rbac", newPowers],
@@ -44,7 +54,7 @@ export function highlightsOf(
   pairs: ObjectPair[],
   replaced: KubeObject[],
   pruned: KubeObject[],
-  mask: Mask,
+  secrets: Redactors,
 ): Highlight[] {
   const about = (topic: Highlight["topic"], messages: string[]): Highlight[] =>
     [...new Set(messages)].map((message) => ({ topic, message }));
@@ -54,9 +64,9 @@ export function highlightsOf(
       "replace",
       replaced
         .filter((object) => !isJob(object))
-        .map((object) => `${describeObject(object)} is deleted and made again: an immutable field changes`),
+        .map((object) => `${describeObject(object)} is deleted and recreated: an immutable field changes`),
     ),
-    // Nearly every upgrade makes its Jobs again, and that must not bury a workload that goes down.
+    // Nearly every upgrade recreates its Jobs, and that must not bury a workload that goes down.
     ...about(
       "job",
       replaced.filter(isJob).map((job) => `${describeObject(job)} runs again`),
@@ -64,12 +74,14 @@ export function highlightsOf(
     ...RULES.flatMap(([topic, rule]) =>
       about(
         topic,
-        pairs.flatMap(({ before, after }) => rule(before, after).map((said) => `${describeObject(after)} ${said}`)),
+        pairs.flatMap(({ before, after }) =>
+          rule(before, after).map((said) => `${describeObject(after)} ${secrets.to.text(said)}`),
+        ),
       ),
     ),
     ...about("crd", newCrds.length > 0 ? [`${counted(newCrds.length, "new CRD")}: ${listed(newCrds)}`] : []),
     ...about("prune", pruned.length > 0 ? [listed(pruned.map(describeObject))] : []),
-    ...about("image", changedImages(pairs, mask)),
+    ...about("image", changedImages(pairs, secrets)),
   ];
   const order = Object.keys(TOPICS);
   return highlights.sort((a, b) => order.indexOf(a.topic) - order.indexOf(b.topic));
@@ -140,3 +152,37 @@ function newWebhooks(before: KubeObject | undefined, after: KubeObject): string[
 function watched(rules: unknown): string[] {
   return [...new Set(listOf(rules).flatMap(({ resources }) => listOf(resources)))];
 }
+
+/** A line for each image that takes another's place, and for each that the add-on did not run before. */
+function changedImages(pairs: ObjectPair[], secrets: Redactors): string[] {
+  const containers = pairs.flatMap(({ before, after }) =>
+    [...podImages(after)].map(([name, image]) => ({
+      was: before && podImages(before).get(name),
+      image,
+      name,
+      before,
+      after,
+    })),
+  );
+  const accounted = new Set(containers.flatMap(({ was, image }) => (was ? [was, image] : [])));
+  return containers.flatMap(({ was, image, name, before, after }) => {
+    if (was ? was === image : accounted.has(image)) return [];
+    const shown = shownImage(after, name, secrets.to);
+    return was && before
+      ? describeMove(shownImage(before, name, secrets.from), shown)
+      : `${withoutDigest(shown)} is new`;
+  });
+}
+
+function shownImage(object: KubeObject, container: string, secrets: Redactor): string {
+  const spec = secrets.value(object, ["spec"], object.spec);
+  return (isMap(spec) ? podImages({ ...object, spec }).get(container) : undefined) ?? MASK;
+}
+
+function describeMove(was: string, image: string): string {
+  const [from, to] = [splitImage(was), splitImage(image)];
+  if (from.repository !== to.repository) return `${withoutDigest(was)} → ${withoutDigest(image)}`;
+  return from.tag && to.tag && from.tag !== to.tag ? `${to.repository} ${from.tag} → ${to.tag}` : `${was} → ${image}`;
+}
+
+const withoutDigest = (image: string): string => (splitImage(image).tag ? image.replace(/@.*/, "") : image);

@@ -15,7 +15,7 @@ export interface DiffLine {
 const ACTIONS: Record<ObjectDiff["action"], { sign: DiffLine["sign"]; done: string; remark?: string }> = {
   add: { sign: "+", done: "added" },
   change: { sign: "~", done: "changed" },
-  replace: { sign: "~", done: "replaced", remark: "deleted and made again" },
+  replace: { sign: "~", done: "replaced", remark: "deleted and recreated" },
   prune: { sign: "-", done: "deleted" },
   keep: { sign: " ", done: "left in the cluster", remark: "leaves the add-on, and stays in the cluster" },
 };

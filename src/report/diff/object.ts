@@ -1,9 +1,8 @@
 import { structuredPatch } from "diff";
 import { isSecret } from "../../change/kinds.ts";
-import { MASK } from "../../change/secrets.ts";
+import { MASK, type Redactor, secretData } from "../../change/secrets.ts";
 import { isCrd, isMap, type KubeObject } from "../../model/object.ts";
 import { changesBetween, formatPath, isSchemaOfField, type RawChange } from "./fields.ts";
-import { type Mask, secretData } from "./mask.ts";
 
 export interface FieldChange {
   path: string;
@@ -23,12 +22,18 @@ export interface FieldChanges {
   reworded: number;
 }
 
+/** For the two sides of a change. */
+export interface Redactors {
+  from: Redactor;
+  to: Redactor;
+}
+
 const MOST_FIELDS = 50;
 const MOST_LINES = 60;
 const LONGEST_TEXT = 400;
 
 /** The changed fields of an object or, with no `before`, the fields of a new one. Masked, and bounded. */
-export function fieldChanges(before: KubeObject | undefined, after: KubeObject, mask: Mask): FieldChanges {
+export function fieldChanges(before: KubeObject | undefined, after: KubeObject, secrets: Redactors): FieldChanges {
   const changes: FieldChanges = { fields: [], omitted: 0, reworded: 0 };
   if (!before && isCrd(after)) return changes;
   const to = comparable(after);
@@ -39,7 +44,7 @@ export function fieldChanges(before: KubeObject | undefined, after: KubeObject, 
   for (const change of raw) {
     if (isCrd(after) && isDescription(change)) changes.reworded++;
     else if (changes.fields.length >= MOST_FIELDS) changes.omitted++;
-    else changes.fields.push(shown(isSecret(after) ? withoutContents(change) : outlined(change), mask));
+    else changes.fields.push(shown(change, after, secrets));
   }
   return changes;
 }
@@ -76,21 +81,14 @@ function outlined(change: RawChange): RawChange {
   return { ...change, from: outline(change.from), to: outline(change.to) };
 }
 
-function withoutContents(change: RawChange): RawChange {
-  if (change.path[0] !== "data") return change;
-  const hide = (value: unknown): unknown =>
-    isMap(value) && change.path.length === 1
-      ? Object.fromEntries(Object.keys(value).map((key) => [key, MASK]))
-      : value === undefined
-        ? undefined
-        : MASK;
-  return { path: change.path.slice(0, 2), from: hide(change.from), to: hide(change.to) };
-}
-
-/** Masks before it cuts, since half a secret would no longer be found. */
-function shown(change: RawChange, mask: Mask): FieldChange {
-  const path = cut(formatPath(change.path, mask.text));
-  const [from, to] = [mask.data(change.from), mask.data(change.to)];
+/** Hides secrets before it cuts, since half of one would no longer be found. */
+function shown(change: RawChange, object: KubeObject, secrets: Redactors): FieldChange {
+  const path = cut(formatPath(change.path, secrets.from.copies));
+  const { from, to } = outlined({
+    path: change.path,
+    from: secrets.from.value(object, change.path, change.from),
+    to: secrets.to.value(object, change.path, change.to),
+  });
   const [before = "", after = ""] = [from, to];
   if (typeof before === "string" && typeof after === "string" && `${before}${after}`.trim().includes("\n")) {
     return { path, lines: changedLines(before, after) };

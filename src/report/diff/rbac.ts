@@ -1,7 +1,6 @@
 import { canonicalJson } from "../../model/digest.ts";
-import { groupOf, type KubeObject, type Untyped } from "../../model/object.ts";
+import { groupOf, type KubeObject, listOf, RBAC_GROUP, type Untyped } from "../../model/object.ts";
 import { listed } from "../../model/words.ts";
-import { listOf } from "./list-of.ts";
 
 interface Power {
   verb: string;
@@ -18,7 +17,7 @@ const SENSITIVE = /\*|\b(secrets|escalate|bind|impersonate|exec|proxy|token|(clu
 
 /** What a role or a binding allows that it did not before, as sentences with no subject. */
 export function newPowers(before: KubeObject | undefined, after: KubeObject): string[] {
-  if (groupOf(after.apiVersion) !== "rbac.authorization.k8s.io") return [];
+  if (groupOf(after.apiVersion) !== RBAC_GROUP) return [];
   return after.kind.endsWith("Binding")
     ? newGrants(before, after)
     : [...newRules(listOf(before?.rules), listOf(after.rules)), ...newAggregation(before, after)];

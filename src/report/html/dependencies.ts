@@ -14,18 +14,18 @@ const MOST_DRAWN = 60;
 const NODE_HEIGHT = 30;
 
 /** Which add-on needs which, in any release on its way. */
-export function dependencies({ tracks }: View): Markup | undefined {
+export function dependencies({ tracks, id }: View): Markup | undefined {
   if (!tracks.some(({ pkg }) => pkg)) return undefined;
   const edges = dependenciesOf(tracks);
   const linked = new Set(edges.flatMap(({ addon, needs }) => [addon, needs]));
   const names = tracks.map(({ name }) => name).filter((name) => linked.has(name));
   const alone = tracks.length - names.length;
-  return html`<section id="dependencies">
+  return html`<section id="${id("dependencies")}" class="dependencies">
     <header><h2>Dependencies</h2><p class="legend">
       ${edges.length > 0 && edges.length <= MOST_DRAWN && html`<span>An arrow points at what is needed; a dashed one binds only if that is installed.</span>`}
       ${alone > 0 && html`<span>Standing alone: ${alone} of ${tracks.length} add-ons.</span>`}
     </p></header>
-    ${edges.length > 0 && html`<div class="card graph">${edges.length <= MOST_DRAWN && drawing(names, edges)}${neighbours(names.sort(), edges)}</div>`}
+    ${edges.length > 0 && html`<div class="card graph">${edges.length <= MOST_DRAWN && drawing(names, edges, id("arrow"))}${neighbours(names.sort(), edges)}</div>`}
   </section>`;
 }
 
@@ -37,9 +37,11 @@ function dependenciesOf(tracks: Track[]): Dependency[] {
       providers.set(provided, track.name);
   }
   const present = new Set(tracks.map(({ name }) => name));
+  const instancesOf = (of: string): string[] =>
+    tracks.flatMap(({ name, packageName }) => (packageName === of ? name : []));
   const meeting = (requirement: Requirement): (string | undefined)[] => {
-    if ("anyOf" in requirement) return requirement.anyOf.map(({ addon }) => addon);
-    if ("addon" in requirement) return [requirement.addon];
+    if ("anyOf" in requirement) return requirement.anyOf.flatMap(({ addon }) => instancesOf(addon));
+    if ("addon" in requirement) return instancesOf(requirement.addon);
     return [providers.get("api" in requirement ? requirement.api : requirement.capability)];
   };
   return tracks.flatMap((track) => {
@@ -54,7 +56,7 @@ function dependenciesOf(tracks: Track[]): Dependency[] {
   });
 }
 
-function drawing(names: string[], edges: Dependency[]): Markup {
+function drawing(names: string[], edges: Dependency[], arrow: string): Markup {
   // The layout keeps its nodes in plain objects, so they go by number: a name could be "constructor".
   const idOf = (name: string): string => `n${names.indexOf(name)}`;
   const graph = new Graph().setGraph({ rankdir: "LR", nodesep: 14, ranksep: 56, marginx: 2, marginy: 2 });
@@ -64,7 +66,7 @@ function drawing(names: string[], edges: Dependency[]): Markup {
   const arrows = edges.map(({ addon, needs, optional }) => {
     const points: { x: number; y: number }[] = graph.edge(idOf(addon), idOf(needs)).points;
     const path = points.map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`).join(" ");
-    return html`<polyline points="${path}" marker-end="url(#arrow)"${optional && html` stroke-dasharray="5 4"`}/>`;
+    return html`<polyline points="${path}" marker-end="url(#${arrow})"${optional && html` stroke-dasharray="5 4"`}/>`;
   });
   const boxes = names.map((name) => {
     const { x, y, width, height } = graph.node(idOf(name));
@@ -72,7 +74,7 @@ function drawing(names: string[], edges: Dependency[]): Markup {
   });
   const [width, height] = [Math.ceil(graph.graph().width), Math.ceil(graph.graph().height)];
   return html`<svg role="img" aria-label="The dependency graph; the table beside it says the same" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
-    <marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0 8 4 0 8z"/></marker>
+    <marker id="${arrow}" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0 8 4 0 8z"/></marker>
     ${arrows}${boxes}</svg>`;
 }
 

@@ -1,4 +1,4 @@
-import { minorOf, supportsKubernetes } from "../../model/version.ts";
+import { hasUpperBound, minorOf, supportsKubernetes } from "../../model/version.ts";
 import { html, type Markup } from "./markup.ts";
 import type { Track, View } from "./view.ts";
 
@@ -6,6 +6,8 @@ import type { Track, View } from "./view.ts";
 const CELLS = {
   runs: ["●", "supported, and runs there"],
   supported: ["○", "supported"],
+  unconfirmed: ["◆", "runs there, unconfirmed"],
+  open: ["◇", "unconfirmed: no highest version is stated"],
   unsupported: ["", "not supported"],
   breach: ["✕", "runs there unsupported"],
   unknown: ["?", "not in the catalog"],
@@ -18,7 +20,7 @@ export function matrix(view: View): Markup | undefined {
   const legend = Object.entries(CELLS).map(
     ([style, [sign, label]]) => html`<span><i class="cell ${style}">${sign}</i>${label}</span>`,
   );
-  return html`<section id="compatibility">
+  return html`<section id="${view.id("compatibility")}">
     <header><h2>Compatibility</h2><p class="legend">${legend}</p></header>
     <div class="matrices">${view.tracks.map((track) => card(track, minors))}</div>
   </section>`;
@@ -29,11 +31,14 @@ function card(track: Track, minors: string[]): Markup {
     const cells = minors.map((kubernetes, index) => {
       const runs = track.stages[index]?.versions.includes(version);
       const isSupported = supportsKubernetes(release?.kubernetes, kubernetes);
-      const known = isSupported ? (runs ? "runs" : "supported") : runs ? "breach" : "unsupported";
+      const within = hasUpperBound(release?.kubernetes)
+        ? (["runs", "supported"] as const)
+        : (["unconfirmed", "open"] as const);
+      const known = isSupported ? within[runs ? 0 : 1] : runs ? "breach" : "unsupported";
       const style = release ? known : "unknown";
       return html`<td class="cell ${style}" aria-label="${CELLS[style][1]}">${CELLS[style][0]}</td>`;
     });
-    const range = release && `Kubernetes ${release.kubernetes ?? "of any version"}`;
+    const range = release && `Kubernetes ${release.kubernetes ?? "range not stated"}`;
     return html`<tr><th scope="row" class="version" title="${range}">${version}</th>${cells}</tr>`;
   });
   return html`<div class="card" data-addon="${track.name}"><h3>${track.name}</h3><p>${track.pkg?.description}</p>

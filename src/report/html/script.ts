@@ -45,6 +45,6 @@ addEventListener("click", ({ target }) => {
     filter();
   }
   const link = target.closest("a");
-  if (link && document.getElementById(link.hash.slice(1))?.hidden) clear();
+  if (link?.getAttribute("href").startsWith("#") && document.getElementById(link.hash.slice(1))?.hidden) clear();
 });
 `;

@@ -3,8 +3,10 @@ import { minorOf } from "../../model/version.ts";
 import type { StepDiff } from "../diff/diff.ts";
 import { TOPICS } from "../diff/highlights.ts";
 import { diffLines, diffSummary } from "../diff/lines.ts";
-import { outcomeOf, type Stage, stepMarks } from "../route.ts";
+import { restartsLine } from "../review.ts";
+import { outcomeOf, type Stage, stepMarks, stepNotes } from "../route.ts";
 import { html, type Markup } from "./markup.ts";
+import { changeKind, changeText } from "./review.ts";
 import { styleOf } from "./timeline.ts";
 import type { View } from "./view.ts";
 
@@ -12,15 +14,15 @@ const SIGN_STYLES = { "+": "added", "-": "removed", "~": "changed", " ": "same" 
 
 export function stepList(view: View): Markup | undefined {
   if (view.plan.spec.steps.length === 0) return undefined;
-  return html`<section id="steps"><header><h2>Steps</h2></header>${view.stages.map((stage) => stageCard(stage, view))}</section>`;
+  return html`<section id="${view.id("steps")}" class="step-list"><header><h2>Steps</h2></header>${view.stages.map((stage) => stageCard(stage, view))}</section>`;
 }
 
-function stageCard(stage: Stage, view: View): Markup | undefined {
-  const steps = stage.opener ? [stage.opener, ...stage.steps] : stage.steps;
-  if (steps.length === 0) return undefined;
-  const title =
-    stage.kubernetes && html`<h3>${stage.opener ? "To" : "On"} Kubernetes ${minorOf(stage.kubernetes)}</h3>`;
-  return html`<div class="card steps">${title}${steps.map((step) => stepEntry(step, stage, view))}</div>`;
+/** A Kubernetes step stands between the cards of its two minors. */
+function stageCard(stage: Stage, view: View): Markup {
+  const { kubernetes, opener, steps } = stage;
+  const title = kubernetes && html`<h3>On Kubernetes ${minorOf(kubernetes)}</h3>`;
+  return html`${opener && html`<div class="steps between">${stepEntry(opener, stage, view)}</div>`}
+    ${steps.length > 0 && html`<div class="card steps">${title}${steps.map((step) => stepEntry(step, stage, view))}</div>`}`;
 }
 
 function stepEntry(step: Step, stage: Stage, view: View): Markup {
@@ -35,8 +37,10 @@ function stepEntry(step: Step, stage: Stage, view: View): Markup {
         ${stepMarks(step).map((mark) => html`<span class="tag${mark === "irreversible" && " grave"}">${mark}</span> `)}
         ${outcome && html`<span class="tag ${result?.result}">${outcome}</span>`}</h4>
       <p>${step.reason} ${after.length > 0 && html`<span class="after">after${after}</span>`}</p>
-      ${[step.notes, result?.message].map((note) => note && html`<p class="note">${note}</p>`)}
+      ${[...stepNotes(step), result?.message].map((note) => note && html`<p class="note">${note}</p>`)}
+      ${step.changes && html`<ul>${step.changes.map((change) => html`<li>${changeKind(change)} <span>In ${change.since}: ${changeText(change)}</span></li>`)}</ul>`}
       ${diff && highlights(diff)}
+      ${step.restarts && html`<p class="unchanged">${restartsLine(step)}</p>`}
     </div>
     ${diff && changes(diff)}
   </article>`;

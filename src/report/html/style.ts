@@ -27,32 +27,56 @@ th { text-align: left; }
 main, nav > div { max-width: 1440px; margin: auto; padding: 0 28px; }
 main { padding-bottom: 48px; }
 nav { position: sticky; top: 0; z-index: 3; background: var(--card); border-bottom: 1px solid var(--line); }
-nav > div { display: flex; align-items: center; gap: 20px; height: 46px; white-space: nowrap; overflow-x: auto; }
+nav > div { display: flex; align-items: center; gap: 18px; height: 46px; white-space: nowrap; overflow-x: auto; }
 nav a { color: var(--soft); text-decoration: none; }
 nav a:hover { color: var(--ink); }
 #count { margin-left: auto; color: var(--soft); }
-#filter { width: 260px; padding: 5px 10px; font: inherit; color: inherit; background: var(--page);
+#filter { width: 150px; padding: 5px 10px; font: inherit; color: inherit; background: var(--page);
   border: 1px solid var(--track); border-radius: 6px; }
 header { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 6px 24px;
   margin: 28px 0 10px; break-after: avoid; }
-main > header { margin: 20px 0 0; align-items: end; }
-main > header p, .legend, .after, .unchanged { color: var(--soft); }
-#route > header { margin-top: 18px; }
+.title { margin: 12px 0 0; justify-content: start; gap: 2px 16px; }
+.title p, .legend, .after, .unchanged, .remedy { color: var(--soft); }
+.terms, .tally { display: flex; flex-wrap: wrap; gap: 2px 20px; }
+.terms { font-size: 13px; }
+.title:not(:has(.topics)) .terms, .terms:has(:nth-child(3)) { flex-basis: 100%; }
+.route > header { margin: 12px 0 8px; }
+footer { display: none; }
 .card { background: var(--card); border: 1px solid var(--line); border-radius: 8px; }
 .legend, .legend span, .topics { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
 .legend { gap: 4px 18px; font-size: 12px; }
 .version { font: 12px var(--mono); white-space: nowrap; }
-.remarks { margin-top: 14px; padding: 8px 14px; border-radius: 8px; }
-.remarks ul { padding-left: 18px; }
-.warnings { background: var(--amber-bg); color: var(--amber); }
-.wishes { border: 1px solid var(--line); }
+.verdict { margin-top: 10px; padding: 8px 14px; border-radius: 8px; border: 1px solid var(--line);
+  border-left: 4px solid var(--tone); background: var(--card); }
+.blocked, .unknown { --tone: var(--red); --wash: var(--red-bg); }
+.unconfirmed { --tone: var(--amber); --wash: var(--amber-bg); }
+.supported { --tone: var(--green); --wash: var(--green-bg); }
+.idle { --tone: var(--soft); --wash: var(--grey-bg); }
+.verdict h2 { color: var(--tone); margin: 0; font-size: 18px; }
+.verdict ul, .specs ul, .finding ul { padding-left: 18px; }
+.tally a { font-weight: 600; }
+.specs { margin-top: 14px; padding: 8px 14px; border-radius: 8px; border: 1px solid var(--line); }
+.finding { margin-bottom: 8px; padding: 8px 14px; border-left: 4px solid var(--tone); }
+.finding li, .finding pre { margin: 2px 0; white-space: pre-wrap; }
+.finding pre { font: 13px/1.5 var(--mono); }
+.finding .after { font-weight: 400; word-spacing: 0; font-size: 13px; }
+.remedy { font-size: 13px; }
+.facts { padding: 6px 16px; overflow-x: auto; }
+.facts table { width: 100%; }
+.facts th, .facts td { padding: 4px 20px 4px 0; vertical-align: baseline; font-weight: 400; }
+.facts tr > :not(:last-child) { width: 1%; white-space: nowrap; }
+.facts tr > .many:first-child { width: 30%; white-space: normal; }
+.facts thead { color: var(--soft); font-size: 12px; }
+.facts tbody th { font-weight: 600; }
+.facts tbody tr > * { border-top: 1px solid var(--line); }
+.facts > p { margin: 4px 0; color: var(--soft); font-size: 13px; }
 summary { cursor: pointer; width: fit-content; }
 .tag { padding: 1px 7px; border-radius: 4px; font-size: 11px; font-weight: 600; white-space: nowrap;
   background: var(--grey-bg); color: var(--soft); }
 button.tag { padding: 4px 9px; border: 0; font-family: inherit; font-size: 12px; cursor: pointer; }
 button[aria-pressed=true] { box-shadow: 0 0 0 2px currentColor; }
-.replace, .migration, .grave, .failed, .hop.remove { background: var(--red-bg); color: var(--red); }
-.rbac, .privilege, .webhook, .prune, .paused, .undone, .hop.downgrade { background: var(--amber-bg); color: var(--amber); }
+.replace, .migration, .breaking, .grave, .failed, .hop.remove { background: var(--red-bg); color: var(--red); }
+.action, .rbac, .privilege, .webhook, .prune, .paused, .undone, .hop.downgrade { background: var(--amber-bg); color: var(--amber); }
 .crd, .running, .hop.upgrade { background: var(--blue-bg); color: var(--blue); }
 .done, .hop.install { background: var(--green-bg); color: var(--green); }`;
 
@@ -63,7 +87,7 @@ const TIMELINE = `
 a.hop:hover { box-shadow: 0 0 0 1px currentColor; }
 i.hop { width: 20px; height: 12px; }
 .hop.follower { background: var(--violet-bg); color: var(--violet); border-radius: 3px 11px 11px 3px; }
-.hop.kubernetes { background: var(--violet); color: var(--card); border-color: var(--violet); border-radius: 3px 11px 11px 3px; }
+.hop.kubernetes { background: var(--violet); color: var(--card); border-color: var(--violet); }
 .hop.reconfigure { background: var(--grey-bg); color: var(--soft); }
 .hop.external { background: var(--card); color: var(--ink); border-style: dashed; }
 .care { width: 14px; border-radius: 50%; background: var(--red); color: var(--card); font: 700 10px/14px var(--mono);
@@ -71,14 +95,15 @@ i.hop { width: 20px; height: 12px; }
 .hop .care { position: absolute; top: -5px; right: -6px; }
 .wide { width: fit-content; min-width: 100%; }
 .timeline { width: 100%; }
-.timeline th, .timeline td { padding: 0 12px; height: 33px; white-space: nowrap; }
-.timeline thead th { position: sticky; top: 47px; z-index: 2; height: 42px; background: var(--card); color: var(--soft);
+.timeline th, .timeline td { padding: 0 12px; height: 28px; white-space: nowrap; }
+.timeline thead th { position: sticky; top: 47px; z-index: 2; height: 38px; background: var(--card); color: var(--soft);
   border-bottom: 1px solid var(--line); font-size: 12px; }
 .timeline thead th:first-child { border-top-left-radius: 8px; }
 .timeline thead th:last-child { border-top-right-radius: 8px; }
 .timeline thead .stage { color: var(--ink); font: 600 13px var(--mono); }
 .timeline thead .stage:has(a) { padding-left: 0; }
-.timeline thead .hop { font-size: 13px; margin-left: -1px; }
+.timeline thead .hop { width: 44px; margin: 0 8px 0 -22px; padding: 2px 0; justify-content: center; gap: 4px; }
+.timeline thead .stage:has(+ .stage) { padding-right: 30px; }
 .timeline small { font: 11px system-ui, "Liberation Sans", sans-serif; }
 .timeline tbody th { font-weight: 500; }
 .timeline tbody th, .timeline .version { width: 1%; }
@@ -86,7 +111,7 @@ i.hop { width: 20px; height: 12px; }
 .timeline tr:not(.still) .end { color: var(--ink); font-weight: 600; }
 .timeline .stage, .timeline .stage + * { border-left: 1px solid var(--line); }
 .timeline .stage + .stage { border-left-color: var(--violet); }
-.timeline td.stage { padding: 4px 12px 4px 0; }
+.timeline td.stage { padding: 3px 12px 3px 0; }
 .timeline td.live { background: linear-gradient(var(--track), var(--track)) center / 100% 2px no-repeat; }
 .timeline td div { display: flex; flex-wrap: wrap; justify-content: end; gap: 4px 8px; padding-left: 12px; }
 .timeline td .led { justify-content: space-between; padding-left: 0; margin-left: -1px; }
@@ -116,8 +141,11 @@ const SECTIONS = `
 i.cell { width: 22px; height: 18px; }
 .cell.runs { background: var(--green); color: var(--card); }
 .cell.supported { background: var(--green-bg); color: var(--green); }
+.cell.unconfirmed { background: var(--amber); color: var(--card); }
+.cell.open { background: var(--amber-bg); color: var(--amber); }
 .cell.breach { background: var(--red); color: var(--card); }
 .steps { margin-bottom: 14px; }
+.between article { border: 1px dashed var(--violet); border-radius: 8px; background: var(--violet-bg); }
 .steps h3 { padding: 9px 16px; color: var(--violet); break-after: avoid; }
 article { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 4px 12px; padding: 10px 16px;
   border-top: 1px solid var(--line); }
@@ -141,6 +169,24 @@ article summary { color: var(--blue); font-size: 13px; }
 .diff .changed:not(.d0) { background: var(--band); }
 .diff .same { color: var(--soft); }`;
 
+const FLEET = `
+.fleet { margin-top: 12px; }
+.fleet > .head, .cluster > summary { display: grid; grid-template-columns: minmax(120px, 230px) 112px 120px 56px minmax(0, 1fr);
+  gap: 14px; align-items: center; width: auto; padding: 3px 14px 3px 30px; }
+.fleet > .head { color: var(--soft); font-size: 12px; padding-block: 6px; }
+.cluster { border-top: 1px solid var(--line); }
+.cluster > summary { position: relative; }
+.cluster > summary::before { content: "▸"; position: absolute; left: 12px; color: var(--soft); }
+.cluster > summary:hover, .cluster[open] > summary { background: var(--band); }
+.cluster[open] > summary::before { content: "▾"; }
+.cluster > div { padding: 4px 18px 24px; background: var(--page); border-top: 1px solid var(--line); overflow-x: auto; }
+.cluster .timeline thead th { position: static; }
+.cluster h1 { font-size: 20px; }
+.remark { color: var(--soft); font-size: 13px; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+.standing { padding: 1px 8px; border-radius: 4px; font-size: 12px; font-weight: 600; text-align: center; white-space: nowrap;
+  background: var(--wash); color: var(--tone); }
+.tally:has(.standing) { gap: 6px; margin-top: 4px; }`;
+
 const PRINT = `
 @page { size: landscape; margin: 12mm; }
 @media print {
@@ -148,8 +194,11 @@ const PRINT = `
   main { padding: 0; zoom: .8; }
   nav { display: none; }
   .timeline thead th { position: static; }
-  tr, .about, #dependencies:has(svg) { break-inside: avoid; }
-  #steps { break-before: page; }
+  tr, .about, .finding, .dependencies:has(svg) { break-inside: avoid; }
+  .step-list { break-before: page; }
+  a[rel]::after { content: " (" attr(href) ")"; font-size: 10px; }
+  footer { display: flex; gap: 32px; margin-top: 72px; break-inside: avoid; }
+  footer span { flex: 1; border-top: 1px solid var(--ink); color: var(--soft); }
 }`;
 
-export const STYLE = [COLOURS, FRAME, TIMELINE, SECTIONS, PRINT].join("");
+export const STYLE = [COLOURS, FRAME, TIMELINE, SECTIONS, FLEET, PRINT].join("");

@@ -18,11 +18,12 @@ const LEGEND = {
 export function timeline(view: View): Markup {
   const used = new Set(view.stages.flatMap((stage) => stage.steps.map((step) => styleOf(step, stage))));
   const legend = Object.entries(LEGEND).filter(([style]) => used.has(style));
-  return html`<section id="route">
+  return html`<section id="${view.id("route")}" class="route">
     <header><h2>Route</h2><p class="legend">
-      ${used.size > 0 && html`<span>Each mark gives a step's number and the version that it brings.</span>`}
+      ${used.size > 0 && html`<span>A mark gives a step's number and version.</span>`}
+      ${view.stages.length > 1 && html`<span><i class="hop kubernetes"></i>Kubernetes</span>`}
       ${legend.map(([style, label]) => html`<span><i class="hop ${style}"></i>${label}</span>`)}
-      ${view.plan.spec.steps.some((step) => needsCare(step, view)) && html`<span><b class="care">!</b>migrates, replaces or cannot be undone</span>`}
+      ${view.plan.spec.steps.some((step) => needsCare(step, view)) && html`<span><b class="care">!</b>breaks, migrates, replaces or cannot be undone</span>`}
     </p></header>
     <div class="card wide"><table class="timeline">
       <thead><tr><th scope="col">Add-on</th><th scope="col">Start</th>
@@ -36,8 +37,8 @@ function stageHead({ kubernetes, opener }: Stage, { anchor }: View): Markup {
   const minor = kubernetes ? html`<small>K8s</small> ${minorOf(kubernetes)}` : "Steps";
   const link =
     opener &&
-    html`<a class="hop kubernetes" href="#${anchor(opener.id)}" aria-label="Step ${opener.id}: ${describeStep(opener)}"><span>${opener.id}</span>${minor}</a>`;
-  return html`<th scope="col" class="stage">${link ?? minor}</th>`;
+    html`<a class="hop kubernetes" href="#${anchor(opener.id)}" aria-label="Step ${opener.id}: ${describeStep(opener)}"><span>${opener.id}</span>→</a>`;
+  return html`<th scope="col" class="stage">${link}${minor}</th>`;
 }
 
 function row(track: Track, view: View): Markup {
@@ -63,7 +64,11 @@ export function styleOf(step: Step, stage: Stage): string {
   return step.external ? "external" : followsKubernetes(step, stage) ? "follower" : step.action;
 }
 
-function needsCare({ id, irreversible }: Step, { diffs }: View): boolean {
+function needsCare({ id, irreversible, changes = [] }: Step, { diffs }: View): boolean {
   const highlights = diffs.get(id)?.highlights ?? [];
-  return irreversible === true || highlights.some(({ topic }) => topic === "replace" || topic === "migration");
+  return (
+    irreversible === true ||
+    changes.some(({ kind }) => kind === "breaking") ||
+    highlights.some(({ topic }) => topic === "replace" || topic === "migration")
+  );
 }

@@ -1,19 +1,16 @@
-import {
-  type CatalogPackage,
-  type ChannelEntry,
-  channelEntries,
-  channelNames,
-  defaultChannel,
-  findRelease,
-} from "../../model/catalog.ts";
-import type { ReleaseFacts } from "../../model/package.ts";
-import { compareVersions, sameVersion, satisfies } from "../../model/version.ts";
+import type { ChannelEntry } from "../../model/catalog.ts";
+import { pastEndOfLife } from "../../model/end-of-life.ts";
+import type { Release, ReleaseFacts } from "../../model/package.ts";
+import { runsOf } from "./alike.ts";
+import type { Candidates, Way } from "./candidates.ts";
 import { between, type Chain, only, type Positions, positionsWhere } from "./chain.ts";
-import type { Intent } from "./intents.ts";
+import { sourceTest } from "./sources.ts";
 
 export interface AddonPosition {
-  /** Absent: not installed. */
+  /** The one that a plan stops at. Absent: not installed. */
   release: ReleaseFacts | undefined;
+  /** Of all the releases that it stands for, in their lane's order. Nothing in the problem tells them apart. */
+  versions: string[];
   /** The positions from which one step leads here. */
   from: Positions;
   lane?: Lane;
@@ -27,32 +24,44 @@ export interface Lane {
 }
 
 /** Where an add-on is now, then each lane of releases that it could move to, then its removal if that may happen. */
-export interface AddonChain extends Chain {
-  intent: Intent;
-  pkg: CatalogPackage | undefined;
+export interface AddonChain extends Chain, Pick<Candidates, "intent" | "packageName" | "pkg" | "basis"> {
   positions: AddonPosition[];
   lanes: Lane[];
   isInstalled: boolean;
   isFollower: boolean;
+  /** The releases that lack the manifests or the chart that its installer needs. */
+  sourceless: Positions;
+  /** The releases that are past their end of life, if the request asks for maintained ones. */
+  unmaintained: Positions;
 }
 
-export function addonChain(intent: Intent, pkg: CatalogPackage | undefined, allowDowngrade: boolean): AddonChain {
-  const { name, role, state } = intent;
-  const current = installedRelease(intent, pkg);
+/** `ranges` are all that its versions are held against. With `maintainedOn`, ends of life are judged by that day. */
+export function addonChain(candidates: Candidates, ranges: Iterable<string>, maintainedOn?: string): AddonChain {
+  const { current, ways, ...addon } = candidates;
+  const { pkg, intent } = addon;
   const chain: AddonChain = {
-    name,
+    ...addon,
     last: 0,
-    intent,
-    pkg,
-    positions: [{ release: current, from: 0n }],
+    positions: [{ release: current, versions: current ? [current.version] : [], from: 0n }],
     lanes: [],
     isInstalled: current !== undefined,
-    isFollower: (pkg ?? state?.stored)?.followsKubernetes === true,
+    isFollower: (pkg ?? intent.state?.stored)?.followsKubernetes === true,
+    sourceless: 0n,
+    unmaintained: 0n,
   };
-  if (pkg && current) addMoves(chain, pkg, current, allowDowngrade);
-  else if (pkg && role !== "removed") addInstalls(chain, pkg);
-  if (current && (role === "removed" || role === "prunable")) {
-    chain.positions.push({ release: undefined, from: between(0, chain.positions.length - 1) });
+  const hasSources = sourceTest(candidates);
+  const isPast = maintainedOn === undefined ? () => false : pastEndOfLife(pkg, maintainedOn);
+  const held = new Set(intent.hold?.versions);
+  const marks = [isPast, ({ version }: Release) => held.has(version)];
+  for (const way of ways) {
+    // A declared channel gives each release edges of its own.
+    const runs = pkg?.channels ? way.entries.map((entry) => [entry]) : runsOf(way, ranges, marks);
+    addLane(chain, way, runs, hasSources);
+  }
+  chain.sourceless = releasesWhere(chain, (release) => !hasSources(release as Release)) & ~only(0);
+  chain.unmaintained = releasesWhere(chain, isPast);
+  if (current && (intent.role === "removed" || intent.role === "prunable")) {
+    chain.positions.push({ release: undefined, versions: [], from: between(0, chain.positions.length - 1) });
   }
   chain.last = chain.positions.length - 1;
   return chain;
@@ -70,52 +79,23 @@ export function isAddon(chain: Chain): chain is AddonChain {
   return "intent" in chain;
 }
 
-function installedRelease({ state }: Intent, pkg: CatalogPackage | undefined): ReleaseFacts | undefined {
-  if (!state?.version) return undefined;
-  return (pkg && findRelease(pkg, state.version)) ?? { ...state.stored?.release, version: state.version };
-}
-
-function addInstalls(chain: AddonChain, pkg: CatalogPackage): void {
-  const { role, wish } = chain.intent;
-  const first = wish.channel ?? defaultChannel(pkg);
-  const searchesAll = role === "dependency" && pkg.channels && wish.channel === undefined;
-  for (const channel of new Set([first, ...(searchesAll ? channelNames(pkg) : [])])) {
-    addLane(chain, { channel, isDowngrade: false }, channelEntries(pkg, channel), () => true);
-  }
-}
-
-function addMoves(chain: AddonChain, pkg: CatalogPackage, current: ReleaseFacts, allowDowngrade: boolean): void {
-  const channel = chain.intent.wish.channel ?? defaultChannel(pkg);
-  const entries = channelEntries(pkg, channel);
-  const index = entries.findIndex(({ release }) => sameVersion(release.version, current.version));
-  const isHigher = ({ release }: ChannelEntry): boolean => compareVersions(release.version, current.version) > 0;
-  // A declared channel has no place for a version outside it, so its edges say what is newer. The exception is an
-  // open range, known by its holding its own entry, which names every higher version too.
-  const mayBeNewer = (entry: ChannelEntry): boolean =>
-    isHigher(entry) || (pkg.channels !== undefined && !entry.upgradesFrom(entry.release.version));
-  const newer = index >= 0 ? entries.slice(index + 1) : entries.filter(mayBeNewer);
-  addLane(chain, { channel, isDowngrade: false }, newer, (entry) => entry.upgradesFrom(current.version));
-  if (!allowDowngrade || (index < 0 && pkg.channels)) return;
-  const older = index >= 0 ? entries.slice(0, index) : entries.filter((entry) => !isHigher(entry));
-  const leadsHere = entries[index]?.upgradesFrom ?? ((version: string) => satisfies(version, current.upgradesFrom));
-  addLane(chain, { channel, isDowngrade: true }, older.reverse(), ({ release }) => leadsHere(release.version));
-}
-
+/** Of each run, a plan stops at the newest release that can be installed. */
 function addLane(
   { positions, lanes }: AddonChain,
-  kind: Omit<Lane, "positions">,
-  entries: ChannelEntry[],
-  isFirstStep: (entry: ChannelEntry) => boolean,
+  { channel, isDowngrade, isFirstStep }: Way,
+  runs: ChannelEntry[][],
+  hasSources: (release: Release) => boolean,
 ): void {
-  if (entries.length === 0) return;
   const start = positions.length;
-  const lane = { ...kind, positions: between(start, start + entries.length - 1) };
+  const lane = { channel, isDowngrade, positions: between(start, start + runs.length - 1) };
   lanes.push(lane);
+  const entries = runs.map((run) => (run.findLast(({ release }) => hasSources(release)) ?? run.at(-1)) as ChannelEntry);
   for (const [index, entry] of entries.entries()) {
     const withinLane = positionsWhere(entries.slice(0, index), (earlier) =>
-      lane.isDowngrade ? earlier.upgradesFrom(entry.release.version) : entry.upgradesFrom(earlier.release.version),
+      isDowngrade ? earlier.upgradesFrom(entry.release.version) : entry.upgradesFrom(earlier.release.version),
     );
     const from = (withinLane << BigInt(start)) | (isFirstStep(entry) ? only(0) : 0n);
-    positions.push({ release: entry.release, from, lane });
+    const versions = runs[index]?.map(({ release }) => release.version) ?? [];
+    positions.push({ release: entry.release, versions: isDowngrade ? versions.reverse() : versions, from, lane });
   }
 }

@@ -3,6 +3,7 @@ import type { Release, ReleaseFacts } from "../../model/package.ts";
 import { isPrerelease, satisfies } from "../../model/version.ts";
 import { type AddonChain, releasesWhere } from "./addon-chain.ts";
 import { between, type Chain, only, outside, type Positions } from "./chain.ts";
+import { isOurs } from "./sources.ts";
 
 /** What binds one chain alone. */
 export type Demand =
@@ -10,7 +11,11 @@ export type Demand =
   | { kind: "target"; subject: Chain; positions: Positions }
   | { kind: "wanted" | "pin" | "removed"; subject: AddonChain; positions: Positions }
   /** Where it may never stop. */
-  | { kind: "withdrawn" | "pre-release" | "bootstrap"; subject: AddonChain; positions: Positions }
+  | {
+      kind: "held" | "withdrawn" | "pre-release" | "bootstrap" | "no-manifests";
+      subject: AddonChain;
+      positions: Positions;
+    }
   /** That each step follows an edge. The positions are those that not every earlier one leads to. */
   | { kind: "edges"; subject: AddonChain; positions: Positions };
 
@@ -21,8 +26,13 @@ export function bootstrapCapability(release: ReleaseFacts | undefined): string |
   return BOOTSTRAP.find((capability) => release?.provides?.includes(capability));
 }
 
+/** A running cluster cannot do without it. Its package speaks for a version that is not listed. */
+export function isVital({ isInstalled, positions, pkg }: AddonChain): boolean {
+  return isInstalled && [positions[0]?.release, ...(pkg?.releases ?? [])].some(bootstrapCapability);
+}
+
 export function barsStops({ kind }: Demand): boolean {
-  return kind === "withdrawn" || kind === "pre-release" || kind === "bootstrap";
+  return ["held", "withdrawn", "pre-release", "bootstrap", "no-manifests"].includes(kind);
 }
 
 export function demandsOn(subject: AddonChain): Demand[] {
@@ -45,11 +55,15 @@ export function barredPositions(subject: AddonChain): Positions {
 function bars(subject: AddonChain): Demand[] {
   const offered = (test: (release: Release) => unknown): Positions =>
     releasesWhere(subject, (release) => test(release as Release)) & ~only(0);
-  const isDependency = subject.intent.role === "dependency";
+  const { role, hold } = subject.intent;
+  const isDependency = role === "dependency";
+  const held = hold ? offered(({ version }) => hold.versions?.includes(version) ?? true) : 0n;
   return [
+    { kind: "held", subject, positions: held },
     { kind: "withdrawn", subject, positions: offered(({ withdrawn }) => withdrawn !== undefined) },
     { kind: "pre-release", subject, positions: offered(({ version }) => isHeldBack(subject, version)) },
     { kind: "bootstrap", subject, positions: isDependency ? offered(bootstrapCapability) : 0n },
+    { kind: "no-manifests", subject, positions: isOurs(subject.intent) ? subject.sourceless & ~held : 0n },
   ];
 }
 

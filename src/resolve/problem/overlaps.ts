@@ -1,5 +1,15 @@
-import { between, type Chain, has, outside, type Positions, type Span, spansOf } from "./chain.ts";
-import type { Breach, Case, Rule } from "./rule.ts";
+import {
+  type Breach,
+  between,
+  type Case,
+  type Chain,
+  has,
+  outside,
+  type Positions,
+  type Rule,
+  type Span,
+  spansOf,
+} from "./chain.ts";
 
 /**
  * Spans that must never all be occupied at once. Stretches of time that meet in pairs all meet in one point, so it

@@ -1,10 +1,9 @@
 import type { ReleaseFacts, Requirement } from "../../model/package.ts";
-import { satisfies, supportsKubernetes, withinRange } from "../../model/version.ts";
+import { needsNewerKubernetes, satisfies, supportsKubernetes, withinRange } from "../../model/version.ts";
 import { compareText } from "../../model/words.ts";
 import { type AddonChain, releasesWhere } from "./addon-chain.ts";
-import { type Chain, only, outside, type Positions } from "./chain.ts";
+import { type Case, type Chain, only, outside, type Positions, type Rule } from "./chain.ts";
 import { failingAt, type KubernetesChain } from "./kubernetes-chain.ts";
-import type { Case, Rule } from "./rule.ts";
 import { isOptional, type Suppliers } from "./suppliers.ts";
 
 /** Another chain, with the positions at which it fails an entry. */
@@ -78,7 +77,19 @@ export class ReleaseRules {
     return terms;
   }
 
-  private entriesOf({ name, isFollower }: AddonChain, release: ReleaseFacts): Entry[] {
+  /**
+   * An add-on that Kubernetes has left behind may hop through releases that are too old as well. Those that are too new
+   * get a rule of their own, so that its breach does not excuse them.
+   */
+  private isTooNewForRepair({ positions }: AddonChain, range: string): boolean {
+    const [now, installed] = [this.kubernetes.positions[0]?.version ?? "", positions[0]?.release?.kubernetes];
+    return (
+      !supportsKubernetes(installed, now) && !needsNewerKubernetes(installed, now) && needsNewerKubernetes(range, now)
+    );
+  }
+
+  private entriesOf(subject: AddonChain, release: ReleaseFacts): Entry[] {
+    const { name, packageName, isFollower } = subject;
     const entries: Entry[] = [];
     const range = release.kubernetes;
     if (range !== undefined) {
@@ -86,34 +97,49 @@ export class ReleaseRules {
       const failing: Entry["failing"] = () => [
         { chain: this.kubernetes, positions: failingAt(this.kubernetes, supports, isFollower) },
       ];
-      entries.push({ key: `kubernetes ${isFollower}`, kind: "kubernetes", detail: range, failing });
+      const key = `kubernetes ${isFollower} ${this.isTooNewForRepair(subject, range)}`;
+      entries.push({ key, kind: "kubernetes", detail: range, failing });
     }
     for (const requirement of release.requires ?? []) {
       // An optional API or capability has no range to break. It only orders installs.
-      if (meets(name, release, requirement) || (isOptional(requirement) && !("addon" in requirement))) continue;
+      if (meets(packageName, release, requirement) || (isOptional(requirement) && !("addon" in requirement))) continue;
       const what = describeRequirement(requirement);
-      const key = `requires ${"addon" in requirement ? requirement.addon : what}`;
       const detail = isOptional(requirement) ? `${what} if it is installed` : what;
-      entries.push({ key, kind: "requires", detail, requirement, failing: () => this.failing(requirement) });
+      const add = (key: string, binding?: string): void =>
+        void entries.push({
+          key,
+          kind: "requires",
+          detail,
+          requirement,
+          failing: () => this.failing(requirement, binding),
+        });
+      const instances = "addon" in requirement ? this.suppliers.instancesOf(requirement.addon) : [];
+      // Each range may be met by another instance. An optional one binds through each instance that is installed.
+      if (isOptional(requirement)) {
+        for (const each of instances)
+          add(instances.length > 1 ? `requires ${detail} ${each}` : `requires ${each}`, each);
+      } else add(`requires ${instances.length === 1 ? instances[0] : what}`);
     }
     for (const conflict of release.conflicts ?? []) {
-      const other = this.addons.get(conflict.addon);
-      if (!other || other.name === name) continue;
-      const failing: Entry["failing"] = () => [{ chain: other, positions: releasesIn(other, conflict.version) }];
-      entries.push({ key: `conflicts ${other.name}`, kind: "conflicts", detail: inRange(conflict), failing });
+      for (const other of this.suppliers.instancesOf(conflict.addon).map((each) => this.addons.get(each))) {
+        if (!other || other.name === name) continue;
+        const failing: Entry["failing"] = () => [{ chain: other, positions: releasesIn(other, conflict.version) }];
+        entries.push({ key: `conflicts ${other.name}`, kind: "conflicts", detail: inRange(conflict), failing });
+      }
     }
     return entries;
   }
 
-  private failing(requirement: Requirement): Term[] {
+  /** `binding` is the add-on whose being installed makes an optional requirement bind. */
+  private failing(requirement: Requirement, binding?: string): Term[] {
     const names = this.suppliers.addonsFor(requirement);
     const addons = names.map((name) => this.addons.get(name)).filter((chain) => chain !== undefined);
     // An add-on is no part of the problem only where this requirement cannot fail for want of it.
     if (addons.length < names.length) return [{ chain: this.kubernetes, positions: 0n }];
-    if (isOptional(requirement)) {
-      return addons.map((chain) => ({ chain, positions: releasesIn(chain, undefined) & ~meeting(chain, requirement) }));
-    }
-    const terms = addons.map((chain) => ({ chain, positions: outside(chain, meeting(chain, requirement)) }));
+    const terms = addons.map((chain) => {
+      const failing = outside(chain, meeting(chain, requirement));
+      return { chain, positions: chain.name === binding ? failing & releasesIn(chain, undefined) : failing };
+    });
     if ("addon" in requirement) return terms;
     const unserved = failingAt(this.kubernetes, (version) => this.suppliers.clusterMeets(requirement, version));
     return outside(this.kubernetes, unserved) === 0n
@@ -122,6 +148,7 @@ export class ReleaseRules {
   }
 }
 
+/** Whether a release of the package of this name meets a requirement. */
 export function meets(name: string, release: ReleaseFacts, requirement: Requirement): boolean {
   if ("addon" in requirement) return requirement.addon === name && satisfies(release.version, requirement.version);
   if ("anyOf" in requirement) return requirement.anyOf.some((choice) => meets(name, release, choice));
@@ -130,7 +157,7 @@ export function meets(name: string, release: ReleaseFacts, requirement: Requirem
 
 function meeting(chain: AddonChain, requirement: Requirement): Positions {
   if ("addon" in requirement) return releasesIn(chain, requirement.version);
-  return releasesWhere(chain, (release) => meets(chain.name, release, requirement));
+  return releasesWhere(chain, (release) => meets(chain.packageName, release, requirement));
 }
 
 function releasesIn(chain: AddonChain, range: string | undefined): Positions {

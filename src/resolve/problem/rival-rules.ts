@@ -1,17 +1,17 @@
 import { compareText } from "../../model/words.ts";
 import type { AddonChain } from "./addon-chain.ts";
-import { listOf, only, type Positions } from "./chain.ts";
-import type { Case, Rule } from "./rule.ts";
+import { type Case, listOf, only, type Positions, type Rule } from "./chain.ts";
 
 /** For each position of an add-on, the positions of a rival that provide the same, and the first such thing. */
 type Clashes = Map<number, { positions: Positions; provided: string }>;
 
-/** No two add-ons may provide one group and kind, or one capability. There is a rule for each pair that could. */
+/** No two packages may provide one group and kind, or one capability. There is a rule for each pair of add-ons that could. */
 export function rivalRules(addons: AddonChain[]): Rule[] {
   const pairs = new Map<string, { subject: AddonChain; rival: AddonChain; clashes: Clashes }>();
   for (const [provided, providers] of contested(addons)) {
     for (const [index, [subject, own]] of providers.entries()) {
       for (const [rival, theirs] of providers.slice(index + 1)) {
+        if (rival.packageName === subject.packageName) continue;
         const key = `${subject.name} ${rival.name}`;
         const pair = pairs.get(key) ?? { subject, rival, clashes: new Map() as Clashes };
         pairs.set(key, pair);

@@ -1,9 +1,18 @@
 import type { AddonChain } from "../problem/addon-chain.ts";
-import { between, type Chain, has, listOf, only, outside, positionsWhere, spansOf } from "../problem/chain.ts";
+import {
+  between,
+  type Chain,
+  has,
+  listOf,
+  only,
+  outside,
+  positionsWhere,
+  type Rule,
+  spansOf,
+} from "../problem/chain.ts";
 import { barsStops, type Demand } from "../problem/demands.ts";
 import { allOverlapsOf, breachOverlapsOf, type Overlap, overlapCount, overlapsOf, ownOf } from "../problem/overlaps.ts";
 import { type Cause, isRule } from "../problem/problem.ts";
-import type { Rule } from "../problem/rule.ts";
 import type { Literal } from "../solver/clauses.ts";
 import { Solver } from "../solver/solver.ts";
 import { ChainVariables, type PositionVariables } from "./chain-variables.ts";

@@ -1,16 +1,15 @@
 import type { AddonChain } from "../problem/addon-chain.ts";
-import type { Chain } from "../problem/chain.ts";
+import type { Chain, Rule } from "../problem/chain.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Literal } from "../solver/clauses.ts";
-import { shortestWays } from "./distances.ts";
 import { Encoding } from "./encoding.ts";
-import { newestEnds, priorities } from "./priorities.ts";
+import { newestEnds, priorities, shortestWays } from "./priorities.ts";
 
 /** The stops of each chain after its start. Chains that stop at the same time move together. */
 export type Courses = Map<Chain, { position: number; time: number }[]>;
 
-/** The courses of least change, or nothing if no plan exists. */
-export function leastChange(problem: Problem, checkTime: () => void): Courses | undefined {
+/** The courses of least change with the rules that they keep, or nothing if no plan exists. */
+export function leastChange(problem: Problem, checkTime: () => void): { courses: Courses; rules: Rule[] } | undefined {
   const search = new Search(problem, checkTime);
   let courses = search.first();
   if (!courses) return undefined;
@@ -19,7 +18,7 @@ export function leastChange(problem: Problem, checkTime: () => void): Courses | 
   for (;;) {
     const raised = search.raised(courses);
     courses = search.trimmed(raised);
-    if (hopCount(courses) === hopCount(raised)) return courses;
+    if (hopCount(courses) === hopCount(raised)) return { courses, rules: [...problem.rules, ...search.keptSoftRules] };
   }
 }
 
@@ -31,6 +30,7 @@ class Search {
   private readonly encoding: Encoding;
   private readonly ways: Map<AddonChain, Map<number, number[]>>;
   private moving: AddonChain[];
+  keptSoftRules: Rule[] = [];
 
   constructor(
     private readonly problem: Problem,
@@ -43,7 +43,9 @@ class Search {
 
   /** Settles which add-ons move. Each goes no further than it must, and stops as late as it can. */
   first(): Courses | undefined {
-    const weighty = priorities(this.problem, this.encoding);
+    const { softRules } = this.problem;
+    const binding = softRules.map((rule) => this.encoding.stateSoftly(rule));
+    const weighty = priorities(this.problem, this.encoding, binding);
     const nearestEnds = this.each((chain) =>
       [...(this.ways.get(chain) ?? [])]
         .sort(([, a], [, b]) => a.length - b.length)
@@ -53,6 +55,7 @@ class Search {
       return undefined;
     }
     const courses = this.read();
+    this.keptSoftRules = softRules.filter((_, index) => binding[index]?.isTrue);
     for (const settled of weighty.map((literal) => (literal.isTrue ? literal : literal.not))) {
       this.encoding.solver.add([settled]);
     }

@@ -10,9 +10,7 @@ export function timeLimit(limitMs = DEFAULT_LIMIT_MS): () => void {
     throw new AddonctlError(
       "search-timeout",
       `The search was stopped after ${limitMs / 1000} s. A plan may still exist.`,
-      {
-        remedies: ["Ask for less at once: fewer Kubernetes minors, fewer add-ons, or exact versions."],
-      },
+      { remedies: ["Ask for less at once: fewer Kubernetes minors, fewer add-ons, or exact versions."] },
     );
   };
 }

@@ -1,12 +1,12 @@
-import { readdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { readDirectoryCatalog } from "../../../src/catalog/directory.ts";
 import { toYaml } from "../../../src/input/yaml.ts";
 import { writeTree } from "../../support/files.ts";
 import { crd } from "../../support/objects.ts";
 import { csv, gvk, olmBundle, olmChannel, olmPackage, property } from "../../support/olm.ts";
+import { eventually } from "../../support/wait.ts";
 
 async function read(files) {
   const root = typeof files === "string" ? files : writeTree(files);
@@ -24,6 +24,12 @@ const yamlOf = (documents) => documents.map(toYaml).join("---\n");
 const inline = (object) => property("olm.bundle.object", { data: btoa(JSON.stringify(object)) });
 
 afterEach(() => vi.unstubAllEnvs());
+
+/** A catalog is cached only once a further change to any file would get another ctime. */
+function settled(root) {
+  const times = readdirSync(root, { recursive: true }).map((name) => statSync(join(root, name)).ctimeMs);
+  return eventually(() => expect(Date.now()).toBeGreaterThan(Math.max(...times) + 20));
+}
 
 test("a package maps into the one model", async () => {
   const metadata = {
@@ -179,7 +185,7 @@ test("what cannot be expressed is reported by name", async () => {
   ]);
   expect(warnings).toEqual([
     "c.yaml: documents of the schema olm.template.basic are passed over.",
-    "b is in OLM's retired package manifest format, and is left out. `operator-sdk pkgman-to-bundle` converts it.",
+    "The package b cannot be used: b is in OLM's retired package manifest format. `operator-sdk pkgman-to-bundle` converts it.",
     "In the package a, the channel stable has several heads, a.v1.0.0 and a.v2.0.0; the last counts as the newest.",
     'In the package a, the skipRange "^0.9" of a.v1.0.0 cannot be read, and is left out.',
     "In the package a, the edge from a.vold to a.v2.0.0 is left out, as no version of the former is known.",
@@ -219,7 +225,11 @@ describe("a broken package harms no other", () => {
     ["in a list", JSON.stringify(olmPackage("b")), /holds a list of catalog documents$/],
     ["after a comment", `// exported\n${JSON.stringify(declaration)}`, /has text before its JSON$/],
     ["too deep", `{"a":${"[".repeat(100_000)}${"]".repeat(100_000)}}`, /nested deeper than the limit/],
-    ["in UTF-16", Buffer.from(`\uFEFF${JSON.stringify(declaration)}`, "utf16le"), /is not UTF-8 text$/],
+    [
+      "in Latin-1",
+      Buffer.from(JSON.stringify({ ...declaration, description: "café" }), "latin1"),
+      /is not UTF-8 text$/,
+    ],
   ])("JSON that is %s", async (_, text, message) => {
     const { packages, broken } = await read({ "a/catalog.yaml": olmPackage("a"), "b/catalog.json": text });
     expect({ names: Object.keys(packages), broken }).toEqual({
@@ -229,6 +239,16 @@ describe("a broken package harms no other", () => {
   });
 });
 
+test("a catalog is read in UTF-16, as Windows PowerShell writes it", async () => {
+  const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+  const json = olmPackage("b").map((document) => JSON.stringify(document));
+  const { packages, warnings } = await read({
+    "a.yaml": utf16(yamlOf(olmPackage("a"))),
+    "b.json": utf16(json.join("\r\n")),
+  });
+  expect([Object.keys(packages), warnings]).toEqual([["a", "b"], []]);
+});
+
 describe("inlined manifests", () => {
   const operator = csv("widget", "1.0.0", { minKubeVersion: "1.28.0" });
   const catalogOf = (...objects) =>
@@ -236,7 +256,7 @@ describe("inlined manifests", () => {
 
   test("need no image, even after the cache has lost them", async () => {
     const root = catalogOf(operator, crd("Widget"));
-    await sleep(30);
+    await settled(root);
     for (const _ of ["unpacked", "unpacked again"]) {
       const { pkg, directory } = (await readDirectoryCatalog(root)).packages.get("widget");
       const bundle = join(directory, pkg.releases[0].manifests.bundle);
@@ -259,7 +279,7 @@ describe("the cache", () => {
     vi.stubEnv("XDG_CACHE_HOME", home);
     const root = writeTree({ "a.yaml": olmPackage("a"), "b/c.yaml": [olmChannel("b", "stable", {})] });
     utimesSync(join(root, "a.yaml"), 1, 1);
-    await sleep(30);
+    await settled(root);
     const first = await read(root);
     const [name] = readdirSync(join(home, "addonctl/olm"));
     return { root, first, file: join(home, "addonctl/olm", name) };
@@ -285,7 +305,7 @@ describe("the cache", () => {
   test("that cannot be written is done without", async () => {
     vi.stubEnv("XDG_CACHE_HOME", join(writeTree({ file: "" }), "file"));
     const root = writeTree({ "a.yaml": olmPackage("a") });
-    await sleep(30);
+    await settled(root);
     expect(Object.keys((await read(root)).packages)).toEqual(["a"]);
   });
 });

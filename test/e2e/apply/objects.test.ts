@@ -5,3 +5,4 @@ import "./objects/data.ts";
 import "./objects/checks.ts";
 import "./objects/server.ts";
 import "./objects/health.ts";
+import "./objects/timeouts.ts";

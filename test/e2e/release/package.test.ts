@@ -3,9 +3,9 @@ import { delimiter, dirname, join } from "node:path";
 import ts from "typescript";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import manifest from "../../../package.json" with { type: "json" };
+import { findBinary } from "../../../src/fetch/binaries/find.ts";
+import { runBinary } from "../../../src/fetch/binaries/run.ts";
 import { installedPath } from "../../../src/input/installation.ts";
-import { findProgram } from "../../../src/source/programs/find.ts";
-import { runProgram } from "../../../src/source/programs/run.ts";
 import { succeeded } from "../../support/command.ts";
 import { writeTree } from "../../support/files.ts";
 import { startSandbox } from "../../support/sandbox.ts";
@@ -17,7 +17,7 @@ let sandbox: Awaited<ReturnType<typeof startSandbox>>;
 
 function run(program, ...args) {
   const PATH = [join(project, "node_modules/.bin"), dirname(process.execPath), process.env.PATH].join(delimiter);
-  return runProgram(program, args, {
+  return runBinary(program, args, {
     cwd: project,
     env: { PATH, KUBECONFIG: sandbox?.kubeconfig ?? process.env.KUBECONFIG },
   });
@@ -40,7 +40,7 @@ async function packAndInstall() {
     cpSync(installedPath(part), join(copy, part), { recursive: true });
   }
   symlinkSync(installedPath("node_modules"), join(copy, "node_modules"));
-  succeeded(await runProgram("npm", ["pack", "--pack-destination", project], { cwd: copy }));
+  succeeded(await runBinary("npm", ["pack", "--pack-destination", project], { cwd: copy }));
   const tarball = `./addonctl-${manifest.version}.tgz`;
   succeeded(await run("npm", "install", tarball, "--prefer-offline", "--no-audit", "--no-fund"));
   cpSync(installed("examples/install.mjs"), join(project, "install.mjs"));
@@ -69,7 +69,7 @@ test("the installed command plans and applies with its bundled catalog, also as 
   const { stdout } = succeeded(await run("addonctl", "plan", "coredns@1.12.1", "-o", "json"));
   expect(JSON.parse(stdout).spec.steps).toMatchObject([{ action: "install", addon: "coredns", to: "1.12.1" }]);
   succeeded(await run("addonctl", "apply", "coredns@1.12.1", "--yes"));
-  const status = succeeded(await run(await findProgram("kubectl"), "addon", "status", "coredns", "-o", "json"));
+  const status = succeeded(await run(await findBinary("kubectl"), "addon", "status", "coredns", "-o", "json"));
   expect(JSON.parse(status.stdout).addons).toMatchObject([{ name: "coredns", version: "1.12.1", healthy: true }]);
 });
 

@@ -28,7 +28,7 @@ test.each(ALL ? [...SAMPLE, ...OTHERS] : SAMPLE)(
       configMap(`c${tag}`),
     ];
     live.publish({ shop: releases(release(1), release(2), release(3)) });
-    await live.run(0, "apply shop@1.0.0 --adopt");
+    await live.run(0, "apply shop@1.0.0");
     await live.run(0, "apply shop@2.0.0");
     const { stdout: whole } = await live.run(0, command);
     const urls = new Set(live.proxy.calls.map(({ url }) => url));

@@ -18,7 +18,31 @@ export function randomCase(seed) {
   for (let tries = random.chance(0.75) ? 30 : 0; tries > 0 && isInvalid(packages, state); tries--) {
     state = randomState(random, packages, shape);
   }
-  return { packages, state, request: randomRequest(random, state, shape) };
+  const request = randomRequest(random, state, shape);
+  if (names.length < 4 && random.chance(0.3)) addInstance(random, random.pick(packages), state, request);
+  if (names.length < 4 && random.chance(0.3)) addPatches(random, random.pick(packages));
+  if (random.chance(0.25)) askForMaintained(random, packages, request);
+  return { packages, state, request };
+}
+
+/** Patches with the facts of a listed release, which the planner takes together unless a range parts them. */
+function addPatches(random, { releases, channels }) {
+  const like = random.pick(releases);
+  if (channels || like.version.includes("-")) return;
+  for (const patch of [5, 6]) releases.push({ ...like, version: like.version.replace(/\d+$/, patch) });
+}
+
+function askForMaintained(random, packages, request) {
+  Object.assign(request, { maintained: true, today: "2025-06-01" });
+  for (const release of packages.flatMap(({ releases }) => releases)) {
+    release.endOfLife = random.pick([undefined, true, "2025-06-01", "2025-06-02", "2025-06-02"]);
+  }
+}
+
+function addInstance(random, { name: of, releases }, state, request) {
+  const name = `${of}2`;
+  state.addons.push({ name, package: of, version: random.pick(releases).version, wish: { package: of } });
+  if (random.chance(0.15)) request.remove.push(name);
 }
 
 /** The same case with everything in another order. */
@@ -49,7 +73,8 @@ function randomPackage(random, name, shape) {
   const followsKubernetes = random.chance(0.2);
   const provides = random.chance(0.5) ? [random.pick(PROVIDED)] : [];
   const releases = Array.from({ length: shape.counts[name] }, (_, index) => ({
-    version: `${index + 1}.0.0${index > 0 && random.chance(0.04) ? "-rc.1" : ""}`,
+    version: `${index + 1}.0.${random.pick([0, 0, 4])}${index > 0 && random.chance(0.04) ? "-rc.1" : ""}`,
+    manifests: { path: "." },
     kubernetes: kubernetesRange(random, shape.start, index, followsKubernetes),
     upgradesFrom: index > 1 && random.chance(0.5) ? random.pick([`>=${index}`, range(random, index)]) : undefined,
     provides: random.chance(0.8) ? provides : [random.pick(PROVIDED)].slice(random.int(0, 1)),
@@ -59,6 +84,9 @@ function randomPackage(random, name, shape) {
     conflicts: random.chance(0.15 * shape.density) ? [other(random, name, shape)] : [],
     withdrawn: random.chance(0.04) ? "broken" : undefined,
   }));
+  // A second patch of one series, so that an unlisted one has two to take its facts from.
+  const [first, second] = releases;
+  if (second && first.version === "1.0.0" && random.chance(0.15)) second.version = "1.0.4";
   return { name, followsKubernetes, releases, channels: random.chance(0.15) ? [channel(random, releases)] : undefined };
 }
 
@@ -116,9 +144,11 @@ function randomState(random, packages, { start, counts }) {
     .map(({ name, releases }) => {
       const release = random.chance(0.65) ? releases[0] : random.pick(releases);
       const wish = random.chance(0.08) ? { version: range(random, counts[name]) } : {};
-      if (random.chance(0.94)) return { name, version: release.version, wish };
-      const version = `${random.int(0, 2)}.5.0`;
-      return { name, version, wish, stored: random.chance(0.5) ? { release: { ...release, version } } : undefined };
+      if (random.chance(0.7)) return { name, version: release.version, wish };
+      // Another patch of a listed series; or a series before, between or after the listed ones.
+      const patch = release.version.replace(/\.\d+(-.*)?$/, `.${random.pick([0, 2, 7])}`);
+      const version = random.pick([patch, patch, "0.5.0", `${random.int(0, 3)}.5.0`]);
+      return { name, version, wish, stored: random.chance(0.2) ? { release: { ...release, version } } : undefined };
     });
   return { kubernetes: `v1.${start}.4`, addons, apis: random.chance(0.1) ? ["x.io/v1/Gadget"] : [] };
 }

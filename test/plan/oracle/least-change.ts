@@ -26,6 +26,7 @@ export function checkBestEnd(world, end, ends) {
     }
   };
   fewest("breaches", (state) => world.breaches(state));
+  fewest("unmaintained add-ons", (state) => world.unmaintained(state));
   newest(({ isWanted, isLatest }) => isWanted && isLatest);
   fewest(
     "add-ons moved",
@@ -54,6 +55,7 @@ export function checkHops(world, end, steps) {
         (other) =>
           other.minor === end.minor &&
           other.versions.join() === wanted &&
+          isSubset(world.unmaintained(other), world.unmaintained(end)) &&
           isSubset(world.breaches(other), world.breaches(end)),
       );
   };

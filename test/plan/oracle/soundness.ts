@@ -53,7 +53,7 @@ function checkWhole(world, before, members) {
   for (let bits = 1; bits < 2 ** members.length - 1; bits++) {
     const part = members.filter((_, index) => bits & (1 << index));
     const between = applied(world, before, part);
-    const stillReady = between.minor === after.minor || world.mayRaiseKubernetes(between);
+    const stillReady = between.minor === after.minor || (world.mayRaiseKubernetes(between) && world.hasLeft(between));
     assert(!(addsNoBreach(before, between) && addsNoBreach(between, after) && stillReady), "a group can be split");
   }
 }
@@ -62,6 +62,7 @@ function checkStep(world, state, { action, addon: name, from, to }, place) {
   if (action === "kubernetes") {
     assert.deepEqual([place, from, to], [0, `1.${state.minor}`, `1.${state.minor + 1}`]);
     assert(world.mayRaiseKubernetes(state), "Kubernetes moves too early");
+    assert(world.hasLeft(state), "Kubernetes moves under a version that is older than the catalog");
     return;
   }
   const index = world.addons.findIndex((addon) => addon.name === name);

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { insideRoot } from "../../../fetch/confine.ts";
 import { checked, type InputDocument, parseDocuments } from "../../../input/documents.ts";
 import { readText } from "../../../input/text.ts";
 import { DATA_FILE } from "../../../input/user-files.ts";
 import { AddonctlError } from "../../../model/errors.ts";
 import { optionalText } from "../../../render/bundle/csv.ts";
-import { insideRoot } from "../../../source/confine.ts";
 import { OLM_FORMAT } from "./stream.ts";
 
 const PREFIX = "operators.operatorframework.io.bundle";

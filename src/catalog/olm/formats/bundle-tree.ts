@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import * as z from "zod";
+import { insideRoot } from "../../../fetch/confine.ts";
 import { checked, parseDocuments } from "../../../input/documents.ts";
 import { readText } from "../../../input/text.ts";
 import { compareVersions, parseVersion } from "../../../model/version.ts";
 import { compareText } from "../../../model/words.ts";
-import { insideRoot } from "../../../source/confine.ts";
 import { headsOf } from "../mapping/channel.ts";
 import { type OlmBundle, type OlmEntry, type OlmSource, packageIn, recordFault } from "../source.ts";
 import { readBundleDirectory } from "./bundle-directory.ts";

@@ -1,11 +1,11 @@
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
+import { insideRoot } from "../../../fetch/confine.ts";
 import { checked, type InputDocument } from "../../../input/documents.ts";
 import { decodeText } from "../../../input/text.ts";
 import { DATA_FILE } from "../../../input/user-files.ts";
 import { AddonctlError } from "../../../model/errors.ts";
 import { csvFactsSchema, list, optionalText, textMap } from "../../../render/bundle/csv.ts";
-import { insideRoot } from "../../../source/confine.ts";
 import { type OlmBundle, type OlmSource, type Property, packageFault, packageIn, recordFault } from "../source.ts";
 import { type InlineBundle, unpackInlineBundle } from "./inline-bundle.ts";
 import { checkedProperty, csvMetadata, partOf, propertiesSchema, requiredApi, versionOf } from "./properties.ts";

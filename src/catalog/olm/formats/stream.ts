@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { type InputDocument, parseDocuments } from "../../../input/documents.ts";
 import { LIMITS } from "../../../input/limits.ts";
-import { refuseIfTooLarge } from "../../../input/text.ts";
+import { inUtf8, refuseIfTooLarge } from "../../../input/text.ts";
 
 /** In OLM's files, an unquoted `4.10` in these fields is a name or a version. */
 export const OLM_FORMAT = {
@@ -30,7 +30,7 @@ export async function* piecesOf(file: string): AsyncGenerator<Piece> {
     held = [];
     return piece;
   };
-  for await (const chunk of createReadStream(file, { highWaterMark: 2 ** 20 }) as AsyncIterable<Buffer>) {
+  for await (const chunk of inUtf8(createReadStream(file, { highWaterMark: 2 ** 20 }))) {
     scanner ??= chunk.toString("utf8", 0, 1024).trimStart().startsWith("{") ? jsonScanner() : yamlScanner();
     let start = 0;
     for (let at = 0; at < chunk.length; at++) {

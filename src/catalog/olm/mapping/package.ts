@@ -2,7 +2,7 @@ import * as field from "../../../model/fields.ts";
 import { API_VERSION } from "../../../model/object.ts";
 import type { Package, Release } from "../../../model/package.ts";
 import { compareVersions, parseKubernetesVersion, parseVersion, sameVersion } from "../../../model/version.ts";
-import { compareText } from "../../../model/words.ts";
+import { compareText, truncated } from "../../../model/words.ts";
 import { type OlmBundle, type OlmPackage, packageFault } from "../source.ts";
 import { mapChannel } from "./channel.ts";
 import { apiOf } from "./constraint.ts";
@@ -115,7 +115,7 @@ function oneLine(text: string | undefined): string | undefined {
     ?.trim()
     .split(/\n\s*\n/)[0]
     ?.replace(/\s+/g, " ");
-  return line && line.length > LONGEST_DESCRIPTION ? `${line.slice(0, LONGEST_DESCRIPTION - 1)}…` : line;
+  return line && truncated(line, LONGEST_DESCRIPTION);
 }
 
 const unlessEmpty = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);

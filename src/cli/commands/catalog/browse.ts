@@ -6,7 +6,7 @@ import { AddonctlError } from "../../../model/errors.ts";
 import type { CatalogCommandOptions } from "../../grammar/catalog.ts";
 import type { ClusterOptions } from "../../grammar/options.ts";
 import { printResult, warn } from "../../output.ts";
-import { connectTo, openChosenCatalogs, readCatalogFiles } from "../../situation.ts";
+import { connectTo, openChosenCatalogs, readCatalogFiles } from "../../subject.ts";
 
 type BrowseOptions = CatalogCommandOptions & ClusterOptions;
 

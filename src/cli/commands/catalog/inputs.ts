@@ -1,9 +1,9 @@
 import { declaredIn } from "../../../catalog/sources/choose.ts";
+import type { FetchOptions } from "../../../fetch/fetch-options.ts";
 import { readWantedState } from "../../../input/user-files.ts";
 import type { CatalogObject, Wish } from "../../../model/addon.ts";
-import type { FetchOptions } from "../../../source/fetch-options.ts";
 import type { CatalogCommandOptions } from "../../grammar/catalog.ts";
-import { fetchOptionsOf } from "../../settings.ts";
+import { fetchOptionsOf } from "../../subject.ts";
 
 export interface Inputs {
   wishes: Map<string, Wish>;

@@ -8,7 +8,8 @@ import { bareVersion } from "../../values/source-values.ts";
 import type { SourceFile, Target } from "../source.ts";
 import { isTemplate } from "./chart-files.ts";
 
-const isCrdFile = ({ name }: SourceFile): boolean => /^(charts\/[^/]+\/)*crds\//.test(name) && DATA_FILE.test(name);
+export const isCrdFile = ({ name }: SourceFile): boolean =>
+  /^(charts\/[^/]+\/)*crds\//.test(name) && DATA_FILE.test(name);
 
 export function mentions(files: SourceFile[], word: string): boolean {
   return files.some((file) => !isCrdFile(file) && !file.name.endsWith(".md") && file.bytes.includes(word));
@@ -28,7 +29,7 @@ function apisAskedFor(files: SourceFile[], { context }: Target): string[] {
 export function environmentOf(files: SourceFile[], target: Target): unknown {
   const { release, context } = target;
   return {
-    kubernetes: mentions(files, "KubeVersion") && bareVersion(context.kubernetes),
+    kubernetes: mentions(files, "KubeVersion") && wholeVersion(context.kubernetes).slice(1),
     builtin: mentions(files, "APIVersions") && minorOf(context.kubernetes),
     // A release's own APIs appear once it is installed, which is no reason to install it again.
     apis:
@@ -36,17 +37,28 @@ export function environmentOf(files: SourceFile[], target: Target): unknown {
   };
 }
 
-/** The flags that tell Helm about the cluster, and the chart as it is to be rendered with them. */
-export function forCluster(files: SourceFile[], { context }: Target): { flags: string[]; files: SourceFile[] } {
-  const version = `--kube-version=v${[...bareVersion(context.kubernetes).split("."), "0"].slice(0, 3).join(".")}`;
-  if (!mentions(files, "Capabilities")) return { flags: [version], files };
+/** As a server spells it, with its vendor's suffix. */
+export function wholeVersion(kubernetes: string): string {
+  const [suffix = ""] = /[-+].*/.exec(kubernetes) ?? [];
+  return `v${[...bareVersion(kubernetes).split("."), "0"].slice(0, 3).join(".")}${suffix}`;
+}
+
+/** What will be served when the chart is installed, each as `group/version/Kind`. */
+export function servedApis(files: SourceFile[], { context }: Target): Set<string> {
   // As in `helm install`, the CRDs in `crds/` are served already.
   const own = files
     .filter(isCrdFile)
     .flatMap(({ name, bytes }) => parseDocuments(decodeText(bytes, name), name))
     .flatMap(({ data }) => (typeof data.apiVersion === "string" && isCrd(data) ? apisOfCrd(data) : []));
-  const apis = [...builtinApis(context.kubernetes), ...context.apis, ...own].filter((api) => /^[\w./-]+$/.test(api));
-  const served = new Set(apis.flatMap((api) => [api, parseApi(api).apiVersion]));
+  const builtin = context.builtinApis ?? builtinApis(context.kubernetes);
+  return new Set([...builtin, ...context.apis, ...own].filter((api) => /^[\w./-]+$/.test(api)));
+}
+
+/** The flags that tell Helm about the cluster when it asks none, and the chart as it is to be rendered with them. */
+export function forCluster(files: SourceFile[], target: Target): { flags: string[]; files: SourceFile[] } {
+  const version = `--kube-version=${wholeVersion(target.context.kubernetes)}`;
+  if (!mentions(files, "Capabilities")) return { flags: [version], files };
+  const served = new Set([...servedApis(files, target)].flatMap((api) => [api, parseApi(api).apiVersion]));
   return {
     flags: [version, ...[...served].map((api) => `--api-versions=${api}`)],
     files: files.map((file) => withHonestAnswers(file, served)),

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import ignore from "ignore";
+import { pullChart, unpackChart } from "../../../fetch/charts/pull.ts";
 import { decodeText, readText } from "../../../input/text.ts";
 import { DATA_FILE } from "../../../input/user-files.ts";
 import { type ParseOptions, parseYaml, toYaml } from "../../../input/yaml.ts";
@@ -8,7 +9,6 @@ import { AddonctlError } from "../../../model/errors.ts";
 import type { Values } from "../../../model/fields.ts";
 import { isMap, type Untyped } from "../../../model/object.ts";
 import type { ManifestSource } from "../../../model/package.ts";
-import { pullChart, unpackChart } from "../../../source/charts/pull.ts";
 import { mergeValues } from "../../values/merge.ts";
 import { below, type ReleaseLocation, type SourceFile } from "../source.ts";
 import { locate, readTree } from "../tree.ts";
@@ -26,9 +26,7 @@ export async function readChart(source: ChartSource, location: ReleaseLocation, 
     throw new AddonctlError(
       "limit-exceeded",
       `subcharts are nested deeper than ${DEEPEST_SUBCHART} levels at ${chart}`,
-      {
-        remedies: ["Look for a chart that depends on itself."],
-      },
+      { remedies: ["Look for a chart that depends on itself."] },
     );
   }
   const found = repo || chart.startsWith("oci://") ? undefined : locate(location, chart);
@@ -54,6 +52,22 @@ export async function readChart(source: ChartSource, location: ReleaseLocation, 
 }
 
 export const isTemplate = (name: string): boolean => /(^|\/)templates\//.test(name);
+
+export const isSchema = ({ name }: SourceFile): boolean => /(^|\/)values\.schema\.json$/.test(name);
+
+/** The chart as Helm's record of a release holds it, which is without its subcharts. */
+export function recordedChart(files: SourceFile[]): Untyped {
+  const own = files.filter(({ name }) => !/^(charts\/|Chart\.(yaml|lock)$|values\.(yaml|schema\.json)$)/.test(name));
+  const encoded = (some: SourceFile[]): unknown =>
+    some.map(({ name, bytes }) => ({ name, data: bytes.toString("base64") }));
+  return {
+    metadata: dataOf(files, "Chart.yaml"),
+    values: defaultValuesOf(files),
+    schema: files.find(({ name }) => name === "values.schema.json")?.bytes.toString("base64"),
+    templates: encoded(own.filter(({ name }) => isTemplate(name))),
+    files: encoded(own.filter(({ name }) => !isTemplate(name))),
+  };
+}
 
 /** One of the chart's files about itself, such as Chart.yaml. */
 export const dataOf = (files: SourceFile[], name: string): Untyped => documentsOf(files, name, METADATA)[0] ?? {};

@@ -72,7 +72,7 @@ describe("apply", () => {
     expect(await live.steps(names.join(" "))).toEqual([]);
   });
 
-  test("--no-rollback leaves a failure, which status shows and the next apply mends", async () => {
+  test("--no-rollback leaves a failure, which status shows and the next apply repairs", async () => {
     live.publish({ stuck: releases([app(1)], [app("unpullable"), configMap("stray")], [app(3)]) });
     await live.run(0, "apply stuck@1.0.0");
     const { stderr } = await live.run(5, "apply stuck@2.0.0 --no-rollback --timeout 1s");

@@ -5,7 +5,7 @@ import { configMap } from "../../../support/objects.ts";
 import { app, chain, live } from "../shared.ts";
 
 describe("rollback", () => {
-  test("undoes the last run across add-ons, with its wishes, and needs no catalog", async () => {
+  test("undoes the last run across add-ons, with its specs, and needs no catalog", async () => {
     const names = chain("back");
     await live.run(0, `apply ${names[0]}@1.0.0 ${names[1]}@1.0.0`);
     await live.run(0, "apply", ...names.map((name) => `${name}@2.0.0`));

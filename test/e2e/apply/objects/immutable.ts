@@ -4,7 +4,7 @@ import { job, statefulSet } from "../../../support/objects.ts";
 import { app, claim, live } from "../shared.ts";
 
 describe("immutable fields", () => {
-  test("a Job is made again, and a workload is replaced with a warning", async () => {
+  test("a Job is recreated, and a workload is replaced with a warning", async () => {
     live.publish({
       frozen: releases(
         [app(1), job("setup")],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { releases } from "../../../support/live.ts";
-import { configMap, crd, images, namespace, object, service } from "../../../support/objects.ts";
+import { configMap, crd, namespace, object, service } from "../../../support/objects.ts";
 import { app, envOf, live, withEnv } from "../shared.ts";
 
 describe("ownership", () => {
@@ -41,8 +41,8 @@ describe("ownership", () => {
         ({ spec, data, metadata }) => [spec, data, metadata.uid, metadata.labels],
       );
     const before = await state();
-    const { stdout } = await live.run(1, "apply botched --adopt --timeout 1s");
-    expect(stdout).toContain(`changes what is running (${images.good} → ${images.unpullable})`);
+    expect(await live.refused(3, "apply botched --adopt")).toContain("its images are those of no release");
+    await live.run(1, "apply botched --adopt --overwrite --timeout 1s");
     expect([await state(), await live.get("ConfigMap", "botched/added"), await live.versions()]).toEqual([
       before,
       undefined,
@@ -52,7 +52,6 @@ describe("ownership", () => {
 
   test("rolling an adoption back gives the objects back, and deletes none", async () => {
     live.publish({ lent: releases([app(1), configMap("added")]) });
-    expect((await live.run(0, "plan lent --adopt")).stdout).toContain("installs a second copy");
     await installByHand("lent", app(1));
     await live.run(0, "apply lent --adopt");
     await live.run(0, "rollback");

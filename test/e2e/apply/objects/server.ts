@@ -27,8 +27,7 @@ describe("what the API server makes of an object", () => {
   });
 
   test("the plan warns of a replacement that only the server knows of", async () => {
-    const balanced = (loadBalancerClass) => [service("front", { type: "LoadBalancer", loadBalancerClass })];
-    live.publish({ balanced: releases(balanced("example.com/a"), balanced("example.com/b")) });
+    live.publish({ balanced: releases([service("front")], [service("front", { clusterIP: "None" })]) });
     await live.run(0, "apply balanced@1.0.0");
     expect((await live.run(0, "apply balanced@2.0.0")).stdout).toMatch(/Service balanced\/front.*it is replaced/);
   });

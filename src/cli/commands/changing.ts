@@ -1,0 +1,46 @@
+import { AddonctlError } from "../../model/errors.ts";
+import { NO_CATALOG } from "../../model/rendering.ts";
+import type { ApplyFlags, RunOptions } from "../grammar/changing.ts";
+import type { CatalogOptions } from "../grammar/options.ts";
+import { placedIn, readAsked } from "../request.ts";
+import { runOn } from "../run.ts";
+import { connectTo, namesCatalogs, openChosenCatalogs, prepareOptionsOf, readCatalogFiles } from "../subject.ts";
+
+export async function apply(names: string[], flags: ApplyFlags): Promise<void> {
+  const context = [...new Set(flags.context)];
+  if (context.length > 1) return (await import("./apply-fleet.ts")).applyToFleet(names, { ...flags, context });
+  const options = { ...flags, context: context[0] };
+  const { asked, wanted, saved } = await readAsked(names, options);
+  const cluster = await connectTo(options);
+  const catalog = await openChosenCatalogs(options, { wanted, cluster, saved });
+  await runOn(cluster, { asked, catalog }, options, prepareOptionsOf(options)).catch(placedIn(wanted));
+}
+
+export async function remove(
+  names: string[],
+  options: RunOptions & CatalogOptions & { deleteData?: boolean; keepObjects?: boolean },
+): Promise<void> {
+  const wanted = await readCatalogFiles(options);
+  const cluster = await connectTo(options);
+  const catalog = namesCatalogs(options, wanted)
+    ? await openChosenCatalogs(options, { wanted, cluster, stores: false })
+    : NO_CATALOG;
+  const removal = options.deleteData ? "delete-data" : options.keepObjects ? "keep-objects" : undefined;
+  await runOn(cluster, { asked: { remove: names }, catalog }, options, { removal });
+}
+
+export async function handOver(name: string, options: RunOptions & CatalogOptions): Promise<void> {
+  const wanted = await readCatalogFiles(options);
+  const cluster = await connectTo(options);
+  const catalog = await openChosenCatalogs(options, { wanted, cluster, stores: false });
+  await runOn(cluster, { handOver: name, catalog }, options);
+}
+
+export async function rollback(name: string | undefined, options: RunOptions & { to?: number }): Promise<void> {
+  if (options.to !== undefined && !name) {
+    throw new AddonctlError("usage", "Each add-on has revisions of its own, so --to needs a name.", {
+      remedies: [`Write addonctl rollback NAME --to ${options.to}.`],
+    });
+  }
+  await runOn(await connectTo(options), { rollback: { name, to: options.to } }, options);
+}
