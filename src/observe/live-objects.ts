@@ -2,6 +2,7 @@ import { type Difference, driftOf } from "../change/drift.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { deletesItself } from "../health/health.ts";
 import { type KubeObject, keyOf, refOf } from "../model/object.ts";
+import { batchedReads, type ReadObject } from "./batched-reads.ts";
 
 export interface Drift {
   object: KubeObject;
@@ -12,11 +13,14 @@ export interface Drift {
 /** Reads each object at most once, so that all checks of one run judge the same cluster. */
 export class LiveObjects {
   private readonly reads = new Map<string, Promise<KubeObject | undefined>>();
+  private readonly installed: ReadObject;
 
-  constructor(private readonly cluster: Cluster) {}
+  constructor(private readonly cluster: Cluster) {
+    this.installed = batchedReads(cluster, { metadataOnly: true });
+  }
 
-  metadata(object: KubeObject): Promise<KubeObject | undefined> {
-    return this.reads.get(`whole ${keyOf(object)}`) ?? this.read("metadata", object);
+  metadata(object: KubeObject, read?: ReadObject): Promise<KubeObject | undefined> {
+    return this.reads.get(`whole ${keyOf(object)}`) ?? this.read("metadata", object, read);
   }
 
   async whole(object: KubeObject): Promise<KubeObject | undefined> {
@@ -27,7 +31,7 @@ export class LiveObjects {
   async drift(objects: KubeObject[]): Promise<Drift[]> {
     const drifts = await Promise.all(
       objects.map(async (object): Promise<Drift[]> => {
-        const metadata = await this.metadata(object);
+        const metadata = await this.metadata(object, this.installed);
         if (metadata && driftOf(object, metadata).length === 0) return [];
         const live = metadata && (await this.whole(object));
         if (!live) return deletesItself(object) ? [] : [{ object, edits: [] }];
@@ -38,9 +42,10 @@ export class LiveObjects {
     return drifts.flat();
   }
 
-  private read(part: "metadata" | "whole", object: KubeObject): Promise<KubeObject | undefined> {
+  private read(part: "metadata" | "whole", object: KubeObject, how?: ReadObject): Promise<KubeObject | undefined> {
     const key = `${part} ${keyOf(object)}`;
-    const read = this.reads.get(key) ?? this.cluster.get(refOf(object), { metadataOnly: part === "metadata" });
+    const read =
+      this.reads.get(key) ?? how?.(object) ?? this.cluster.get(refOf(object), { metadataOnly: part === "metadata" });
     this.reads.set(key, read);
     return read;
   }

@@ -3,14 +3,14 @@ import { type Catalog, withdrawalOf } from "../model/catalog.ts";
 import { warningsAbout } from "../model/catalog-warnings.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { type Finding, openBlockers } from "../model/finding.ts";
-import { refOf } from "../model/object.ts";
 import { type AddonState, type ClusterState, specOf } from "../model/state.ts";
 import type { AddonReport, ClusterReport } from "../model/status.ts";
+import { batchedReads, type ReadObject } from "../observe/batched-reads.ts";
 import { gather } from "../observe/live-objects.ts";
 import type { Observed } from "../observe/observe.ts";
 import { newerReleases, newerUnknown } from "../plan/newer-releases.ts";
 import { upgradeability } from "../plan/upgradeability.ts";
-import { sharingIn } from "../state/stored.ts";
+import { type Stored, sharingIn } from "../state/stored.ts";
 import { healthOfAddon, staleRecordOf } from "./addon-health.ts";
 import { lastRunReport } from "./history.ts";
 
@@ -24,9 +24,11 @@ export async function clusterReport(
 ): Promise<ClusterReport> {
   const newer = newerReleases(catalog, state);
   const chosen = state.addons.filter(({ name }) => name === (only ?? name));
-  const addons = await Promise.all(
-    chosen.map(async (addon) => ({ ...(await addonReport(addon, observed)), newer: newer.get(addon.name) })),
-  );
+  const live = observed && { stored: observed.stored, read: batchedReads(observed.cluster) };
+  const [addons, found] = await Promise.all([
+    Promise.all(chosen.map(async (addon) => ({ ...(await addonReport(addon, live)), newer: newer.get(addon.name) }))),
+    findingsOfNextMinor({ catalog, state, observed }, options),
+  ]);
   const journalDamage = observed?.stored.journalDamage;
   const stale = await gather(observed ? chosen : [], async ({ name }) => {
     const reason = observed && (await staleRecordOf(observed.cluster, observed.stored.addons.get(name)?.current));
@@ -44,7 +46,6 @@ export async function clusterReport(
     ...chosen.flatMap(({ name, version }) => (version && withdrawalOf(catalog, name, version)) || []),
     ...(journalDamage ? [[journalDamage.message, ...journalDamage.remedies].join(" ")] : []),
   ];
-  const found = await findingsOfNextMinor({ catalog, state, observed }, options);
   const bearsOnIt = ({ code, severity, subject, addons: concerned = [] }: Finding): boolean =>
     !only || severity === "blocker" || code === "not-checked" || [subject, ...concerned].includes(only);
   const verdict = upgradeability(catalog, state);
@@ -59,10 +60,13 @@ export async function clusterReport(
   };
 }
 
-async function addonReport(addon: AddonState, observed: Observed | undefined): Promise<AddonReport> {
+async function addonReport(
+  addon: AddonState,
+  live: { stored: Stored; read: ReadObject } | undefined,
+): Promise<AddonReport> {
   const { name, version, found, automatic = false } = addon;
   const wish = specOf(addon);
-  const stored = observed?.stored.addons.get(name);
+  const stored = live?.stored.addons.get(name);
   const current = wish.managed === false ? undefined : stored?.current;
   const errors = [
     ...(stored?.damage ? [stored.damage.message] : []),
@@ -91,12 +95,10 @@ async function addonReport(addon: AddonState, observed: Observed | undefined): P
     drift: [],
     components: [],
   };
-  if (!observed || wish.managed === false || found !== undefined) return report;
+  if (!live || wish.managed === false || found !== undefined) return report;
   if (!current) return { ...report, healthy: false };
   try {
-    const health = await healthOfAddon(current, wish, (object) => observed.cluster.get(refOf(object)), {
-      sharing: sharingIn(observed.stored, current),
-    });
+    const health = await healthOfAddon(current, wish, live.read, { sharing: sharingIn(live.stored, current) });
     return {
       ...report,
       ...health,

@@ -79,3 +79,10 @@ export function oneInFive(seed) {
   const faults = [429, 503, "reset", { after: "reset" }, { after: 503 }];
   return () => (random.chance(0.2) ? random.pick(faults) : undefined);
 }
+
+/** The most calls of which each was sent after the one before could have been answered. */
+export function roundTrips(calls, latencyMs) {
+  let [count, answeredAt] = [0, 0];
+  for (const { at } of calls) if (at >= answeredAt) [count, answeredAt] = [count + 1, at + latencyMs];
+  return count;
+}
