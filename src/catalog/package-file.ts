@@ -15,7 +15,10 @@ import { compareVersions, firstOfSeries, isInSeries, sameVersion } from "../mode
 /** Compiled, the schema checks releases several times faster, but compiling it costs as much as checking this many packages. */
 const WORTH_COMPILING = 50;
 let schema: z.ZodType<PackageFile> = packageFileSchema;
-let packagesRead = 0;
+
+export function expectPackages(count: number): void {
+  if (count >= WORTH_COMPILING && schema === packageFileSchema) schema = z.compile(packageFileSchema);
+}
 
 export interface ParsedPackage {
   written: PackageFile;
@@ -26,7 +29,6 @@ export interface ParsedPackage {
 /** Reads one `package.yaml`. A release or series with a field from a later addonctl is skipped, with a warning. */
 export async function parsePackage(text: string, file: string): Promise<ParsedPackage> {
   const document = await onlyDocument(text, file, "Package");
-  if (++packagesRead === WORTH_COMPILING) schema = z.compile(packageFileSchema);
   const whole = schema.safeParse(document.data).data;
   const { written, warnings } = whole ? { written: whole, warnings: [] } : await withoutUnknown(document);
   const pkg = expandPackage(written);
@@ -136,7 +138,8 @@ export interface PackageDocument extends InputDocument {
 }
 
 export function packageFileIn(directory: string): string | undefined {
-  return ["package.yaml", "package.yml", "package.json"].map((name) => join(directory, name)).find(existsSync);
+  const name = ["package.yaml", "package.yml", "package.json"].find((each) => existsSync(`${directory}/${each}`));
+  return name && join(directory, name);
 }
 
 /** A package's file as it was written, or nothing if it has none, as in OLM's formats. */

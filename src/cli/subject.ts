@@ -6,6 +6,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { Asked, Subject as LoadedSubject, PrepareOptions } from "../engine.ts";
 import type { FetchOptions } from "../fetch/fetch-options.ts";
 import { DATA_FILE, readSnapshot, readWantedState, snapshotsIn, type WantedState } from "../input/user-files.ts";
+import type { Snapshot } from "../model/addon.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { withInstances } from "../model/instances.ts";
 import { consentOf } from "../model/plan.ts";
@@ -67,7 +68,8 @@ export async function loadSubject(
       snapshot === undefined
         ? { kubernetes: checkKubernetesVersion(kubeVersion ?? "", "--kube-version"), inspection: {} }
         : await readSnapshot(snapshot);
-    const catalog = await (shared?.() ?? openChosenCatalogs(options, { wanted, saved }));
+    const forPackages = about === "everything" || "spec" in about ? undefined : packagesIn(given, about);
+    const catalog = await (shared?.() ?? openChosenCatalogs(options, { wanted, saved, forPackages }));
     const state = stateOfSnapshot(given, catalog);
     return { state, catalog: withInstances(catalog, state, about) };
   }
@@ -83,11 +85,22 @@ export async function loadSubject(
   return { observed, catalog: withInstances(catalog, state, about), state };
 }
 
+/** Every package that a snapshot or a request names. */
+function packagesIn(snapshot: Pick<Snapshot, "kubernetes" | "addons">, request: PlanRequest): string[] {
+  const addons = snapshot.addons ?? [];
+  const { wishes = [], targets = [], remove = [], allowUnsupported = [] } = request;
+  const specs = [...addons.map((each) => ({ ...each, wish: each.spec })), ...wishes];
+  const running = addons.flatMap((each) => each.package ?? []);
+  const others = [...targets.map(({ name }) => name), ...remove, ...allowUnsupported];
+  return [...specs.map(({ name, wish }) => wish?.package ?? name), ...running, ...others];
+}
+
 /** `--catalog`; else the Catalog objects of `-f` and of the cluster; else the bundled one. A saved plan has its own. */
 export async function openChosenCatalogs(
   options: CatalogOptions,
-  { wanted, cluster, saved, stores = true }: Inputs & { cluster?: Cluster; stores?: boolean },
+  inputs: Inputs & Pick<CatalogSource, "forPackages"> & { cluster?: Cluster; stores?: boolean },
 ): Promise<OpenCatalog> {
+  const { wanted, cluster, saved, stores = true, forPackages } = inputs;
   const inFiles = declaredIn(wanted);
   const inCluster = cluster ? await import("../observe/catalog-sources.ts") : undefined;
   const stored = cluster && (await inCluster?.catalogsOfCluster(cluster));
@@ -102,7 +115,8 @@ export async function openChosenCatalogs(
       ? { ...source, store: stores && isStorable(source.source) }
       : { ...source, fromCluster: !options.catalog },
   );
-  const sources = saved && !namesCatalogs(options, wanted) ? saved : chosen;
+  const all = saved && !namesCatalogs(options, wanted) ? saved : chosen;
+  const sources = all.length === 1 ? all.map((source) => ({ ...source, forPackages })) : all;
   const withSecret = (source: CatalogSource) =>
     cluster && inCluster ? inCluster.withPullSecret(cluster, source) : source;
   const catalog = await openCatalogs(await Promise.all(sources.map(withSecret)), fetchOptionsOf(options));

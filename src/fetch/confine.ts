@@ -3,13 +3,19 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { AddonctlError } from "../model/errors.ts";
 
 /** The real path of `path`, which is absolute or starts from `root`. It need not exist, but must not leave `root`. */
-export function insideRoot(root: string, path: string): string {
-  const real = realPath(resolve(root, path));
-  if (isInside(realPath(resolve(root)), real)) return real;
-  const shown = relative(root, resolve(root, path));
-  throw new AddonctlError("untrusted", `${shown} leads out of ${root}`, {
-    remedies: ["Paths and links must stay inside their catalog or repository. Copy the files into it."],
-  });
+export const insideRoot = (root: string, path: string): string => confinedTo(root)(path);
+
+/** `insideRoot` for many paths. */
+export function confinedTo(root: string): (path: string) => string {
+  const realRoot = realPath(resolve(root));
+  return (path) => {
+    const real = realPath(resolve(root, path));
+    if (real.startsWith(`${realRoot}${sep}`) || isInside(realRoot, real)) return real;
+    const shown = relative(root, resolve(root, path));
+    throw new AddonctlError("untrusted", `${shown} leads out of ${root}`, {
+      remedies: ["Paths and links must stay inside their catalog or repository. Copy the files into it."],
+    });
+  };
 }
 
 /** Judges by the spelling alone, and follows no link. */

@@ -79,10 +79,12 @@ function ofAddonStep(catalog: Catalog, state: Start, step: AddonStep, steps: Ste
   const start = knownFacts(pkg, running?.version ?? from, running?.stored?.release).facts;
   const before = from === running?.version ? start : knownFacts(pkg, from).facts;
   const after = knownFacts(pkg, to).facts;
+  const gone = dropped(before, after);
+  if (gone.length === 0) return [];
   const takenOver = steps
     .filter((other) => group && other.group === group && other.addon && other.addon !== addon && !other.from)
     .flatMap((other) => apisOf(knownFacts(catalog.packages.get(other.addon ?? ""), other.to ?? "").facts));
-  return dropped(before, after)
+  return gone
     .filter((api) => !takenOver.includes(api))
     .map((api) => {
       const replacement = successorIn(apisOf(after), api);

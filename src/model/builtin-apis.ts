@@ -184,6 +184,12 @@ const spans = spansOf(SERVED);
 /** Every API of Kubernetes' own, as `group/version/Kind`, whether or not it is on by default. */
 export const ALL_BUILTIN: ReadonlyMap<string, MinorSpan> = new Map([...spans, ...spansOf(OFF_BY_DEFAULT)]);
 
+const byKind = new Map<string, [string, MinorSpan][]>();
+for (const entry of ALL_BUILTIN) {
+  const kind = groupKind(parseApi(entry[0]));
+  byKind.set(kind, [...(byKind.get(kind) ?? []), entry]);
+}
+
 /**
  * What to write in place of a removed API, on a cluster at `kubernetes`: of the versions that outlive it, the one that
  * lasts longest among those that are there by then, or else the first to come.
@@ -193,8 +199,9 @@ export function replacementOf(api: string, kubernetes: string): { api: string; i
   const kind = groupKind(parseApi(api));
   const wait = ({ introduced }: MinorSpan): number => Math.max(0, introduced - minorNumber(kubernetes));
   const gone = Math.max(end(ALL_BUILTIN.get(api)), minorNumber(kubernetes));
-  const [best] = [...ALL_BUILTIN]
-    .filter(([other, span]) => [kind, SUCCESSORS[kind]].includes(groupKind(parseApi(other))) && end(span) > gone)
+  const [best] = [kind, SUCCESSORS[kind] ?? ""]
+    .flatMap((each) => byKind.get(each) ?? [])
+    .filter(([, span]) => end(span) > gone)
     .sort(([, a], [, b]) => wait(a) - wait(b) || end(b) - end(a) || b.introduced - a.introduced);
   return best && { api: best[0], introduced: best[1].introduced };
 }

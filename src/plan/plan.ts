@@ -23,7 +23,7 @@ export function plan(catalog: Catalog, state: ClusterState, request: PlanRequest
   const problem = problemOf(catalog, state, request);
   refuseNamespaceChanges(problem);
   const found = leastChange(problem, checkTime);
-  if (!found) throw refusal(problem, checkTime);
+  if ("blamed" in found) throw refusal(problem, found.blamed, checkTime);
   return planOf(problem, new Moves(found.courses, found.rules));
 }
 

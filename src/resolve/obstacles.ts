@@ -25,9 +25,14 @@ const MOST_SHARED_OBSTACLES = 8;
 const MOST_CAUSES_SHORTENED = 150;
 const MOST_RUNS = 32;
 
-/** Obstacles that have nothing in common but the target. The list is empty if a plan exists. */
-export function obstaclesOf(kubernetes: Chain, causes: Cause[], checkTime: () => void): Obstacle[] {
+/**
+ * Obstacles that have nothing in common but the target. The list is empty if a plan exists. `known` is what a failed
+ * search of all the causes has blamed.
+ */
+export function obstaclesOf(kubernetes: Chain, causes: Cause[], checkTime: () => void, known?: Set<Cause>): Obstacle[] {
   const blame: Blame = (tried) => {
+    if (known && tried.length === causes.length && tried.every((cause, index) => cause === causes[index]))
+      return causes.filter((cause) => known.has(cause));
     const encoding = new Encoding(kubernetes, checkTime).state(tried);
     if (encoding.solve()) return undefined;
     const blamed = encoding.solver.blame();

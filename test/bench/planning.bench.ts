@@ -12,27 +12,19 @@ const command = resolve("dist/addonctl.js");
 const upstream = resolve("../shared/corpus/upstream");
 const work = writeTree();
 
-function route(catalog, snapshot) {
-  const cost = processorCost([
-    command,
-    "plan",
-    "--catalog",
-    catalog,
-    "--snapshot",
-    snapshot,
-    "--to-kubernetes",
-    "1.34",
-    "-o",
-    "json",
-  ]);
+const IN_SMALL_HEAP = { flags: ["--max-old-space-size=512"], runs: 1 };
+
+function route(catalog, snapshot, { flags = [], runs = undefined } = {}) {
+  const request = ["--catalog", catalog, "--snapshot", snapshot, "--to-kubernetes", "1.34", "-o", "json"];
+  const cost = processorCost([...flags, command, "plan", ...request], runs);
   return { ...cost, ...JSON.parse(cost.stdout) };
 }
 
-function generatedRoute(name, { packages, state }) {
+function generatedRoute(name, { packages, state }, options = undefined) {
   const files = Object.fromEntries(packages.map((pkg) => [`catalog/${pkg.name}/package.yaml`, pkg]));
   const snapshot = { apiVersion: "addonctl.dev/v1", kind: "ClusterSnapshot", ...state };
   const root = writeTree({ ...files, "snapshot.yaml": snapshot }, join(work, name));
-  return route(join(root, "catalog"), join(root, "snapshot.yaml"));
+  return route(join(root, "catalog"), join(root, "snapshot.yaml"), options);
 }
 
 const rows = [["case", "outcome", "processor ms", "starts of node", "MiB"]];
@@ -52,7 +44,13 @@ try {
   report("15 of 110 packages, with 8,148 releases", generatedRoute("patches", everyPatchCase()));
   const impossible = largeCase(1000);
   const culprits = entangle(impossible);
-  const { error } = report("the same, with three in the way", generatedRoute("impossible", impossible));
+  const { error } = report("200 of 1,000, with three in the way", generatedRoute("impossible", impossible));
+  const [huge, beyond] = [largeCase(10_000), largeCase(15_000)];
+  assert(report("2,000 of 10,000, in a heap of 512 MiB", generatedRoute("huge", huge, IN_SMALL_HEAP)).spec);
+  entangle(huge);
+  const refused = report("the same, with three in the way", generatedRoute("huge", huge, IN_SMALL_HEAP));
+  const tooLarge = report("3,000 of 15,000, in that heap", generatedRoute("beyond", beyond, IN_SMALL_HEAP));
+  assert.deepEqual([refused.error.code, tooLarge.error.code], ["no-plan", "limit-exceeded"]);
   assert(small.spec && large.spec, "a generated route was refused");
   assert.deepEqual([...new Set(error.message.match(/addon-\d+/g))].sort(), culprits);
   console.log(`${table(rows)}\n\nTen times the size costs ${(large.starts / small.starts).toFixed(1)} times as much.`);

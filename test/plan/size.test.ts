@@ -58,3 +58,15 @@ test("where three of them make it impossible, the refusal names those three", ()
     addons: culprits,
   });
 });
+
+test("a problem past the limit is refused before the search", () => {
+  const releases = Object.fromEntries(
+    Array.from({ length: 9 }, (_, minor) => [`1.${minor}.0`, { kubernetes: `>=1.${minor}` }]),
+  );
+  const wanted = names.slice(0, 5001);
+  const given = Object.fromEntries(wanted.map((name) => [name, releases]));
+  expect(failureOf(() => specOf(given, clusterOf("1.30"), asking(...wanted)))).toMatchObject({
+    code: "limit-exceeded",
+    message: "The plan would weigh 5001 add-ons with 50010 releases that differ, and the limit is 50000.",
+  });
+});

@@ -13,9 +13,9 @@ import type { ReleaseFiles, SourceContents, SourcePackage } from "./source.ts";
 
 export const SOURCE_FORMS = "A catalog is a directory, git+URL#REF, oci://HOST/REPO:TAG or the URL of a .tgz.";
 
-export async function openDirectory(path: string): Promise<SourceContents> {
+export async function openDirectory(path: string, forPackages?: string[]): Promise<SourceContents> {
   const root = catalogDirectory(path);
-  return { ...(await readCatalogAt(root, root)), isLocal: true };
+  return { ...(await readCatalogAt(root, root, forPackages)), isLocal: true };
 }
 
 /** The absolute path of a directory that the user gave as a catalog. */
@@ -28,8 +28,8 @@ export function catalogDirectory(path: string): string {
 }
 
 /** Reads a catalog whose files are all on disk. */
-export async function readCatalogAt(root: string, origin: string): Promise<SourceContents> {
-  const { packages, broken, warnings } = await readDirectoryCatalog(root);
+export async function readCatalogAt(root: string, origin: string, forPackages?: string[]): Promise<SourceContents> {
+  const { packages, broken, warnings } = await readDirectoryCatalog(root, forPackages);
   if (packages.size + broken.size === 0) throw noPackages(root, origin, warnings);
   const located = new Map<string, SourcePackage>();
   for (const [name, { pkg, ...files }] of packages) {

@@ -29,5 +29,5 @@ export async function openCatalogSource(spec: CatalogSource, options: FetchOptio
   }
   if (scheme)
     throw new AddonctlError("invalid-input", `a catalog cannot come from ${scheme}`, { remedies: [SOURCE_FORMS] });
-  return openDirectory(source);
+  return openDirectory(source, spec.forPackages);
 }

@@ -12,6 +12,8 @@ export interface CatalogSource extends CatalogSpec {
   fromCluster?: boolean;
   /** The text of the pull secret that `secretRef` names. */
   dockerConfig?: string;
+  /** Only a plan for these packages is made from it, and no other catalog is beside it. */
+  forPackages?: string[];
 }
 
 /** Where a release's files lie: its paths start from `directory`, and stay inside `root`. */

@@ -30,7 +30,7 @@ const HAS_STEPS = 6;
 export async function plan(given: string[], options: PlanOptions): Promise<void> {
   const { subjects, names, isFleet } = subjectsOf(options);
   const { request, wanted } = await readRequest([...given, ...names], options);
-  const inputs = { wanted, shared: sharedCatalogs(options, wanted) };
+  const inputs = { wanted, shared: isFleet ? sharedCatalogs(options, wanted) : undefined };
   const planFor = async (subject: Subject): Promise<PlanReport> => ({
     ...(await report(subject, request, inputs, { ...options, isFleet }).catch(placedIn(wanted))),
     snapshot: subject.snapshot,
@@ -69,7 +69,7 @@ async function printFleet(reports: FleetEntry<PlanReport>[], { output, toKuberne
 async function report(
   subject: Subject,
   asked: PlanRequest,
-  inputs: { wanted: WantedState; shared: () => Promise<OpenCatalog> },
+  inputs: { wanted: WantedState; shared?: () => Promise<OpenCatalog> },
   options: PlanOptions & { isFleet: boolean },
 ): Promise<PlanReport> {
   if (options.repo !== undefined)

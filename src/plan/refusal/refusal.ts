@@ -4,7 +4,7 @@ import { compareVersions, hasUpperBound, minorNumber, minorOf, supportsKubernete
 import { listed } from "../../model/words.ts";
 import { namesIn, type Obstacle, obstaclesOf } from "../../resolve/obstacles.ts";
 import { brokenPackage } from "../../resolve/problem/intents.ts";
-import type { Problem } from "../../resolve/problem/problem.ts";
+import type { Cause, Problem } from "../../resolve/problem/problem.ts";
 import { kubernetesRange } from "../../resolve/sentences.ts";
 import { catalogDateOf } from "../catalog-date.ts";
 import { explained } from "./explanation.ts";
@@ -17,14 +17,14 @@ const MOST_ENDS_SHOWN = 5;
 const MINORS_AHEAD = Array.from({ length: 20 }, (_, ahead) => ahead);
 
 /** Says why a problem has no plan, and what would give it one. */
-export function refusal(problem: Problem, checkTime: () => void): AddonctlError {
+export function refusal(problem: Problem, blamed: Set<Cause>, checkTime: () => void): AddonctlError {
   const { kubernetes, demands, rules, catalog } = problem;
   const goal = kubernetes.last > 0 && minorOf(problem.request.toKubernetes ?? "");
   const lines = [goal ? `No plan reaches Kubernetes ${goal}.` : "No plan exists."];
   const remedies: string[] = [];
   let addons: string[] = [];
   try {
-    const obstacles = obstaclesOf(kubernetes, [...demands, ...rules], checkTime);
+    const obstacles = obstaclesOf(kubernetes, [...demands, ...rules], checkTime, blamed);
     addons = namesIn(obstacles.flat());
     const broken = addons.map((name) => brokenPackage(name, catalog)).find(Boolean);
     if (broken) return broken;

@@ -1,4 +1,5 @@
 import type { Catalog } from "../../model/catalog.ts";
+import { AddonctlError } from "../../model/errors.ts";
 import { withInstances } from "../../model/instances.ts";
 import type { ClusterState, PlanRequest } from "../../model/state.ts";
 import { compareText } from "../../model/words.ts";
@@ -61,6 +62,7 @@ export function problemOf(
   const addons = reached
     .map((each) => addonChain(each, ranges.get(each.packageName) ?? [], request.maintained ? request.today : undefined))
     .sort((a, b) => compareText(a.name, b.name));
+  refuseIfTooLarge(addons);
   const byName = new Map(addons.map((chain) => [chain.name, chain]));
 
   const releaseRules = new ReleaseRules(byName, kubernetes, suppliers);
@@ -81,6 +83,18 @@ export function problemOf(
       return { kind: "too-old", subject, others: [kubernetes], cases };
     });
   return { catalog, state, request, intents, suppliers, kubernetes, addons, rules, demands, softRules, waived };
+}
+
+/** A search over this many fits in a heap of 512 MiB. */
+const MOST_POSITIONS = 50_000;
+
+function refuseIfTooLarge(addons: AddonChain[]): void {
+  const count = addons.reduce((sum, { positions }) => sum + positions.length, 0);
+  if (count <= MOST_POSITIONS) return;
+  const size = `${addons.length} add-ons with ${count} releases that differ`;
+  throw new AddonctlError("limit-exceeded", `The plan would weigh ${size}, and the limit is ${MOST_POSITIONS}.`, {
+    remedies: ["Plan the add-ons in parts, each from a snapshot of its own, or leave releases out of the catalog."],
+  });
 }
 
 function withDependencies(

@@ -17,7 +17,7 @@ interface Entry {
   key: string;
   kind: Rule["kind"];
   detail: string;
-  requirement?: Requirement;
+  requirement: Requirement | undefined;
   failing(): Term[];
 }
 
@@ -29,7 +29,9 @@ export function describeRequirement(requirement: Requirement): string {
   return requirement.message ? `${choices} (${requirement.message})` : choices;
 }
 
-function inRange({ addon, version }: { addon: string; version?: string }): string {
+type AddonInRange = { addon: string; version?: string };
+
+function inRange({ addon, version }: AddonInRange): string {
   return version === undefined ? addon : `${addon} ${version}`;
 }
 
@@ -46,9 +48,16 @@ export class ReleaseRules {
 
   of(subject: AddonChain): Rule[] {
     const rules = new Map<string, Rule>();
+    const isLeftBehind = this.isLeftBehind(subject);
     subject.positions.forEach(({ release }, position) => {
       if (!release) return;
-      for (const entry of merged(this.entriesOf(subject, release))) this.include(entry, subject, only(position), rules);
+      const entries = new Map<string, Entry>();
+      if (release.kubernetes !== undefined) add(entries, this.support(subject, release.kubernetes, isLeftBehind));
+      for (const requirement of release.requires ?? []) {
+        if (!meets(subject.packageName, release, requirement)) this.addRequirement(entries, requirement);
+      }
+      for (const conflict of release.conflicts ?? []) this.addConflict(entries, subject, conflict);
+      for (const entry of entries.values()) this.include(entry, subject, only(position), rules);
     });
     return [...rules.keys()].sort(compareText).map((key) => rules.get(key) as Rule);
   }
@@ -77,57 +86,55 @@ export class ReleaseRules {
     return terms;
   }
 
+  private get now(): string {
+    return this.kubernetes.positions[0]?.version ?? "";
+  }
+
+  private isLeftBehind({ positions }: AddonChain): boolean {
+    const installed = positions[0]?.release?.kubernetes;
+    return !supportsKubernetes(installed, this.now) && !needsNewerKubernetes(installed, this.now);
+  }
+
   /**
    * An add-on that Kubernetes has left behind may hop through releases that are too old as well. Those that are too new
    * get a rule of their own, so that its breach does not excuse them.
    */
-  private isTooNewForRepair({ positions }: AddonChain, range: string): boolean {
-    const [now, installed] = [this.kubernetes.positions[0]?.version ?? "", positions[0]?.release?.kubernetes];
-    return (
-      !supportsKubernetes(installed, now) && !needsNewerKubernetes(installed, now) && needsNewerKubernetes(range, now)
-    );
+  private support({ isFollower }: AddonChain, range: string, isLeftBehind: boolean): Entry {
+    const supports = (version: string): boolean => supportsKubernetes(range, version);
+    const failing = (): Term[] => [
+      { chain: this.kubernetes, positions: failingAt(this.kubernetes, supports, isFollower) },
+    ];
+    const key = `kubernetes ${isFollower} ${isLeftBehind && needsNewerKubernetes(range, this.now)}`;
+    return { key, kind: "kubernetes", detail: range, requirement: undefined, failing };
   }
 
-  private entriesOf(subject: AddonChain, release: ReleaseFacts): Entry[] {
-    const { name, packageName, isFollower } = subject;
-    const entries: Entry[] = [];
-    const range = release.kubernetes;
-    if (range !== undefined) {
-      const supports = (version: string): boolean => supportsKubernetes(range, version);
-      const failing: Entry["failing"] = () => [
-        { chain: this.kubernetes, positions: failingAt(this.kubernetes, supports, isFollower) },
-      ];
-      const key = `kubernetes ${isFollower} ${this.isTooNewForRepair(subject, range)}`;
-      entries.push({ key, kind: "kubernetes", detail: range, failing });
+  private addRequirement(entries: Map<string, Entry>, requirement: Requirement): void {
+    const what = describeRequirement(requirement);
+    const instances = "addon" in requirement ? this.suppliers.instancesOf(requirement.addon) : [];
+    if (!isOptional(requirement)) {
+      // Each range may be met by another instance.
+      add(entries, this.required(instances.length === 1 ? `${instances[0]}` : what, what, requirement));
+      return;
     }
-    for (const requirement of release.requires ?? []) {
-      // An optional API or capability has no range to break. It only orders installs.
-      if (meets(packageName, release, requirement) || (isOptional(requirement) && !("addon" in requirement))) continue;
-      const what = describeRequirement(requirement);
-      const detail = isOptional(requirement) ? `${what} if it is installed` : what;
-      const add = (key: string, binding?: string): void =>
-        void entries.push({
-          key,
-          kind: "requires",
-          detail,
-          requirement,
-          failing: () => this.failing(requirement, binding),
-        });
-      const instances = "addon" in requirement ? this.suppliers.instancesOf(requirement.addon) : [];
-      // Each range may be met by another instance. An optional one binds through each instance that is installed.
-      if (isOptional(requirement)) {
-        for (const each of instances)
-          add(instances.length > 1 ? `requires ${detail} ${each}` : `requires ${each}`, each);
-      } else add(`requires ${instances.length === 1 ? instances[0] : what}`);
+    // It binds through each instance that is installed. An optional API or capability only orders installs.
+    const detail = `${what} if it is installed`;
+    for (const each of instances)
+      add(entries, this.required(instances.length > 1 ? `${detail} ${each}` : each, detail, requirement, each));
+  }
+
+  private required(key: string, detail: string, requirement: Requirement, binding?: string): Entry {
+    const failing = (): Term[] => this.failing(requirement, binding);
+    return { key: `requires ${key}`, kind: "requires", detail, requirement, failing };
+  }
+
+  private addConflict(entries: Map<string, Entry>, subject: AddonChain, conflict: AddonInRange): void {
+    for (const name of this.suppliers.instancesOf(conflict.addon)) {
+      const other = this.addons.get(name);
+      if (!other || other === subject) continue;
+      const failing = (): Term[] => [{ chain: other, positions: releasesIn(other, conflict.version) }];
+      const detail = inRange(conflict);
+      add(entries, { key: `conflicts ${name}`, kind: "conflicts", detail, requirement: undefined, failing });
     }
-    for (const conflict of release.conflicts ?? []) {
-      for (const other of this.suppliers.instancesOf(conflict.addon).map((each) => this.addons.get(each))) {
-        if (!other || other.name === name) continue;
-        const failing: Entry["failing"] = () => [{ chain: other, positions: releasesIn(other, conflict.version) }];
-        entries.push({ key: `conflicts ${other.name}`, kind: "conflicts", detail: inRange(conflict), failing });
-      }
-    }
-    return entries;
   }
 
   /** `binding` is the add-on whose being installed makes an optional requirement bind. */
@@ -166,13 +173,9 @@ function releasesIn(chain: AddonChain, range: string | undefined): Positions {
 }
 
 /** A release that names one add-on twice is broken by whatever fails either entry. */
-function merged(entries: Entry[]): Iterable<Entry> {
-  const byKey = new Map<string, Entry>();
-  for (const entry of entries) {
-    const twin = byKey.get(entry.key);
-    byKey.set(entry.key, twin && twin.detail !== entry.detail ? either(twin, entry) : entry);
-  }
-  return byKey.values();
+function add(entries: Map<string, Entry>, entry: Entry): void {
+  const twin = entries.get(entry.key);
+  entries.set(entry.key, twin && twin.detail !== entry.detail ? either(twin, entry) : entry);
 }
 
 function either(a: Entry, b: Entry): Entry {

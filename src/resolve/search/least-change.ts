@@ -1,6 +1,6 @@
 import type { AddonChain } from "../problem/addon-chain.ts";
 import type { Chain, Rule } from "../problem/chain.ts";
-import type { Problem } from "../problem/problem.ts";
+import type { Cause, Problem } from "../problem/problem.ts";
 import type { Literal } from "../solver/clauses.ts";
 import { Encoding } from "./encoding.ts";
 import { newestEnds, priorities, shortestWays } from "./priorities.ts";
@@ -8,11 +8,14 @@ import { newestEnds, priorities, shortestWays } from "./priorities.ts";
 /** The stops of each chain after its start. Chains that stop at the same time move together. */
 export type Courses = Map<Chain, { position: number; time: number }[]>;
 
-/** The courses of least change with the rules that they keep, or nothing if no plan exists. */
-export function leastChange(problem: Problem, checkTime: () => void): { courses: Courses; rules: Rule[] } | undefined {
+/** The courses of least change with the rules that they keep, or else some causes that already leave no plan. */
+export function leastChange(
+  problem: Problem,
+  checkTime: () => void,
+): { courses: Courses; rules: Rule[] } | { blamed: Set<Cause> } {
   const search = new Search(problem, checkTime);
   let courses = search.first();
-  if (!courses) return undefined;
+  if (!courses) return { blamed: search.encoding.solver.blame() };
   courses = search.shortened(courses);
   // Raising one add-on's last hop can make a hop of another needless, and the other way round.
   for (;;) {
@@ -27,7 +30,7 @@ const stopsOf = (courses: Courses, chain: Chain): number[] => (courses.get(chain
 
 /** Each method solves once. Its first preferences are those that a known solution meets, so they act as limits. */
 class Search {
-  private readonly encoding: Encoding;
+  readonly encoding: Encoding;
   private readonly ways: Map<AddonChain, Map<number, number[]>>;
   private moving: AddonChain[];
   keptSoftRules: Rule[] = [];

@@ -8,8 +8,8 @@ export class Literal {
   level = 0;
   /** The clause that forced it. Absent: it was decided. */
   reason: Clause | undefined = undefined;
-  /** The clauses to look at when it turns false. */
-  readonly watchers: Clause[] = [];
+  /** The first of the clauses to look at when it turns false. An array for each literal would double the memory. */
+  watcher: Clause | undefined = undefined;
   /** Imposed while it is true. */
   ordering: Ordering<Literal> | undefined = undefined;
 
@@ -19,12 +19,18 @@ export class Literal {
 }
 
 /** At least one of the literals is true. The first two are watched. */
-export interface Clause {
-  literals: Literal[];
-  /** What the caller gave as its origin. */
-  cause: unknown;
-  /** For a learnt clause, those that it follows from. */
-  parents: Clause[] | undefined;
+export class Clause {
+  /** The next watchers of its first literal, and of its second. */
+  nextOfFirst: Clause | undefined = undefined;
+  nextOfSecond: Clause | undefined = undefined;
+
+  constructor(
+    readonly literals: Literal[],
+    /** What the caller gave as its origin. */
+    readonly cause: unknown,
+    /** For a learnt clause, those that it follows from. */
+    readonly parents: Clause[] | undefined,
+  ) {}
 }
 
 /** The highest level among the false literals. */
@@ -56,7 +62,7 @@ export function learnFrom(conflict: Clause, level: number, trail: Literal[]): Cl
     while (latest.level !== level || !seen.has(latest));
     if (--open === 0) {
       earlier.sort((a, b) => b.not.level - a.not.level);
-      return { literals: [latest.not, ...earlier], cause: undefined, parents };
+      return new Clause([latest.not, ...earlier], undefined, parents);
     }
     clause = latest.reason as Clause;
   }

@@ -1,4 +1,4 @@
-import { ancestry, type Clause, Literal, learnFrom, levelOf } from "./clauses.ts";
+import { ancestry, Clause, Literal, learnFrom, levelOf } from "./clauses.ts";
 import { impose, retract } from "./timeline.ts";
 
 const CONFLICTS_BETWEEN_CHECKS = 64;
@@ -33,16 +33,19 @@ export class Solver<Cause = never> {
 
   /** Demands that one of the literals be true. The last solution can no longer be read. */
   add(literals: Literal[], cause?: Cause): void {
-    this.backtrack(0);
+    if (this.decisions.length > 0) this.backtrack(0);
     let open = 0;
     for (let index = 0; index < literals.length; index++) {
       const literal = literals[index] as Literal;
       if (literal.isTrue) return;
       if (literal.not.isTrue) continue;
+      // One literal cannot be watched twice.
+      if (literals.indexOf(literal) < open) literals[index] = this.always.not;
+      if (literals[index] !== literal) continue;
       literals[index] = literals[open] as Literal;
       literals[open++] = literal;
     }
-    const clause = { literals, cause, parents: undefined };
+    const clause = new Clause(literals, cause, undefined);
     if (open === 0) this.contradiction ??= clause;
     else if (open === 1) this.assign(literals[0] as Literal, 0, clause);
     else this.watch(clause);
@@ -89,8 +92,12 @@ export class Solver<Cause = never> {
   }
 
   private watch(clause: Clause): void {
-    clause.literals[0]?.watchers.push(clause);
-    clause.literals[1]?.watchers.push(clause);
+    const first = clause.literals[0] as Literal;
+    const second = clause.literals[1] as Literal;
+    clause.nextOfFirst = first.watcher;
+    first.watcher = clause;
+    clause.nextOfSecond = second.watcher;
+    second.watcher = clause;
   }
 
   /** Draws every conclusion, from clauses first because they are cheaper. Returns a clause that is false, if any. */
@@ -106,30 +113,34 @@ export class Solver<Cause = never> {
     for (; this.imposed < this.trail.length; this.imposed++) {
       const { ordering } = this.trail[this.imposed] as Literal;
       const cycle = ordering && impose(ordering);
-      if (cycle) return { literals: cycle.flatMap(({ label }) => label?.not ?? []), cause: undefined, parents: [] };
+      if (!cycle) continue;
+      const literals = cycle.flatMap(({ label }) => label?.not ?? []);
+      return new Clause(literals, undefined, []);
     }
     return undefined;
   }
 
   private visitWatchers(falsified: Literal): Clause | undefined {
-    const { watchers } = falsified;
-    for (let index = watchers.length - 1; index >= 0; index--) {
-      const clause = watchers[index] as Clause;
+    let kept: Clause | undefined;
+    for (let clause = falsified.watcher; clause; clause = kept ? kept.nextOfSecond : falsified.watcher) {
       const { literals } = clause;
-      const other = (literals[0] === falsified ? literals[1] : literals[0]) as Literal;
-      if (other.isTrue) continue;
-      let spare = 2;
+      if (literals[0] === falsified) swapWatched(clause);
+      const other = literals[0] as Literal;
+      let spare = other.isTrue ? literals.length : 2;
       while (spare < literals.length && (literals[spare] as Literal).not.isTrue) spare++;
       if (spare < literals.length) {
+        if (kept) kept.nextOfSecond = clause.nextOfSecond;
+        else falsified.watcher = clause.nextOfSecond;
         const replacement = literals[spare] as Literal;
-        literals[0] = other;
         literals[1] = replacement;
         literals[spare] = falsified;
-        replacement.watchers.push(clause);
-        watchers[index] = watchers[watchers.length - 1] as Clause;
-        watchers.pop();
-      } else if (other.not.isTrue) return clause;
-      else this.assign(other, levelOf(literals), clause);
+        clause.nextOfSecond = replacement.watcher;
+        replacement.watcher = clause;
+        continue;
+      }
+      if (other.not.isTrue) return clause;
+      if (!other.isTrue) this.assign(other, levelOf(literals), clause);
+      kept = clause;
     }
     return undefined;
   }
@@ -162,4 +173,13 @@ export class Solver<Cause = never> {
     this.nextChoice = choice;
     this.decisions.length = level;
   }
+}
+
+function swapWatched(clause: Clause): void {
+  const { literals, nextOfFirst } = clause;
+  const first = literals[0] as Literal;
+  literals[0] = literals[1] as Literal;
+  literals[1] = first;
+  clause.nextOfFirst = clause.nextOfSecond;
+  clause.nextOfSecond = nextOfFirst;
 }
