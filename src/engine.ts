@@ -6,13 +6,16 @@
  * Each stage takes values and gives new ones. Only `execute` writes to the cluster. `apply` goes through all of them;
  * the controller calls them one by one, since it plans many times for each run.
  */
+
+import { holdInCache } from "./catalog/installed.ts";
 import { withRestarts } from "./change/restarts.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { ExecuteOptions } from "./execute/context.ts";
-import { execute, type Outcome } from "./execute/execute.ts";
+import { execute as carryOut, type Outcome } from "./execute/execute.ts";
 import { checkHooks } from "./execute/hook/check.ts";
 import { refuseAfterUnhealthyStep } from "./execute/steps/external-health.ts";
 import { withFindings } from "./findings/findings.ts";
+import { activity } from "./input/activity.ts";
 import { AddonctlError } from "./model/errors.ts";
 import { consentOf, type InstallPlan, withSpec, withWarnings } from "./model/plan.ts";
 import { NO_CATALOG, type OpenCatalog } from "./model/rendering.ts";
@@ -40,9 +43,9 @@ import { Renderer } from "./prepare/renderer.ts";
 import { resume, undoOf } from "./prepare/resume.ts";
 import { prepareRollback } from "./prepare/rollback/plan-back.ts";
 import { prepareSavedPlan, restOfSavedPlan } from "./prepare/saved-plan.ts";
-import { ConflictError } from "./state/stored.ts";
+import { ConflictError, presentRevisions } from "./state/stored.ts";
 
-export { execute, type Outcome } from "./execute/execute.ts";
+export type { Outcome } from "./execute/execute.ts";
 export { hookEnvironmentOf } from "./execute/hook/check.ts";
 export { verdictOnUndoing } from "./execute/outcome.ts";
 export { planWithFindings } from "./preflight/route.ts";
@@ -131,8 +134,19 @@ export function prepare(observed: Observed, operation: Operation, options: Prepa
 
 /** Throws what refuses the run, and gives it with the checks' findings and warnings in its plan. */
 export async function check(run: PreparedRun, options: PreflightOptions): Promise<PreparedRun> {
-  return { ...run, plan: await preflight(run, options) };
+  return { ...run, plan: await activity("Checking the plan against the cluster", () => preflight(run, options)) };
 }
+
+/** Carries out a run that has been prepared and checked. It throws only if the run could not begin. */
+export function execute(run: PreparedRun, options: ExecuteOptions = {}): Promise<Outcome> {
+  const coming = run.renderedSteps.map(({ addon, rendered }) => ({ ...rendered, addon }));
+  // Before, since the run may be killed, and after, since a plan may have been made meanwhile.
+  const hold = (): void => holdInCache(run.observed.identity, [...installedIn(run.observed), ...coming]);
+  hold();
+  return carryOut(run, options).finally(hold);
+}
+
+const installedIn = ({ stored }: Observed) => [...stored.addons.values()].flatMap(presentRevisions);
 
 /** From versions and metadata alone. */
 function planFor({ catalog, state }: Subject, asked: Asked): InstallPlan {
@@ -167,7 +181,9 @@ export async function preview(
   }
   try {
     const run = await prepare(observed, { asked, catalog }, options);
-    return previewOf(await review(run), await liveChanges(run));
+    if (!observed.denial) holdInCache(observed.identity, installedIn(observed));
+    const plan = await activity("Checking the plan against the cluster", () => review(run));
+    return previewOf(plan, await liveChanges(run));
   } catch (error) {
     // The route is worth seeing even where the manifests cannot be fetched.
     const isUnfetched = error instanceof AddonctlError && ["fetch-failed", "program-missing"].includes(error.code);

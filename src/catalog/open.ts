@@ -1,9 +1,10 @@
+import { catalogKey, recordingNeeds, releaseKey } from "../fetch/cache/use.ts";
 import type { FetchOptions } from "../fetch/fetch-options.ts";
 import { BUNDLED, type CatalogPackage, findRelease } from "../model/catalog.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { chartVersionOf, type Package, type Release } from "../model/package.ts";
 import { choosePackaging, inPackaging } from "../model/packaging.ts";
-import type { OpenCatalog } from "../model/rendering.ts";
+import type { LoadedRelease, OpenCatalog } from "../model/rendering.ts";
 import { nearestPatch, seriesFacts } from "../model/series.ts";
 import { isInSeries } from "../model/version.ts";
 import { didYouMean } from "../model/words.ts";
@@ -32,7 +33,10 @@ export async function openLayer(source: CatalogSource, options: FetchOptions): P
     fetchWarnings.push(message);
     options.warn?.(message);
   };
-  const contents = await openCatalogSource(source, { ...fetch, warn });
+  const contents = await recordingNeeds(
+    ({ origin }) => catalogKey(origin),
+    () => openCatalogSource(source, { ...fetch, warn }),
+  );
   for (const entry of contents.packages.values()) if (entry.chartVersionOf) entry.pkg = withChartVersions(entry);
   return { ...contents, source, fetch, warnings: [...fetchWarnings, ...contents.warnings] };
 }
@@ -76,7 +80,8 @@ export function mergeCatalogs(layers: CatalogLayer[]): OpenCatalog {
       const whole = packages.get(name);
       if (!whole) throw broken.get(name) ?? unknownPackage(name, packages.keys());
       const wanted = context.packaging ?? context.wish.packaging;
-      const pkg = inPackaging(whole, choosePackaging(findRelease(whole, version), { wanted }));
+      const packaging = choosePackaging(findRelease(whole, version), { wanted });
+      const pkg = inPackaging(whole, packaging);
       const release = findRelease(pkg, version);
       // Paths start from the catalog that wrote them.
       const home = layersOf(name, layers).find((layer) => {
@@ -86,8 +91,12 @@ export function mergeCatalogs(layers: CatalogLayer[]): OpenCatalog {
       if (!release || !home) throw release ? noManifests(name, version) : unknownRelease(name, version);
       const { loadRelease } = await import("../render/release.ts");
       const { pkg: written, filesOf } = entryIn(home, name);
-      const files = await filesOf(findRelease(written, version) ?? release);
-      return loadRelease(pkg, release, { ...files, isLocal: home.isLocal, fetch: home.fetch }, context);
+      const read = async (): Promise<LoadedRelease> => {
+        const files = await filesOf(findRelease(written, version) ?? release);
+        return loadRelease(pkg, release, { ...files, isLocal: home.isLocal, fetch: home.fetch }, context);
+      };
+      const catalogs = layers.map(({ origin }) => catalogKey(origin));
+      return recordingNeeds(() => releaseKey(whole.origin, name, release.version, packaging), read, catalogs);
     },
   };
 }

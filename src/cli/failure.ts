@@ -3,12 +3,14 @@ import { today } from "../input/clock.ts";
 import { AddonctlError, messageOf } from "../model/errors.ts";
 import { catalogLines } from "../report/catalog-date.ts";
 import { plain } from "../report/plain.ts";
+import { stopShowingActivities } from "./spinner.ts";
 
 const BUG_REMEDY = "This is a bug in addonctl. Run it again with ADDONCTL_DEBUG=1, and report the output.";
 
 /** Tells the user of a failure, and gives the exit status. */
 export function reportFailure(thrown: unknown, args: string[]): number {
   if (thrown instanceof CommanderError && thrown.exitCode === 0) return 0;
+  stopShowingActivities();
   const { code, message, remedies, exitStatus, catalogDate, cause } = asAddonctlError(thrown);
   // Commander has printed its own message.
   if (!(thrown instanceof CommanderError)) {

@@ -3,22 +3,26 @@ import { toYaml } from "../input/yaml.ts";
 import { catalogLines, isOld } from "../report/catalog-date.ts";
 import { diffOf, formatPlan, type PlanFormat, type PlanReport } from "../report/formats.ts";
 import { plain } from "../report/plain.ts";
+import { clearActivities } from "./spinner.ts";
 
 /** Prints a command's result on standard output, as data or as the text that `asText` makes. */
 export function printResult(format: string | undefined, data: unknown, asText: () => string): void {
+  clearActivities();
   if (format === "json") process.stdout.write(`${plain(JSON.stringify(data, null, 2))}\n`);
   else if (format === "yaml") process.stdout.write(toYaml(data));
-  else process.stdout.write(`${plain(asText()).trimEnd()}\n`);
+  else for (const text of [plain(asText()).trimEnd(), "\n"]) process.stdout.write(text);
 }
 
 /** Prints objects as kubectl reads them: YAML documents, or a List in JSON. */
 export function printObjects(format: string | undefined, items: unknown[]): void {
+  clearActivities();
   if (format === "json") printResult(format, { apiVersion: "v1", kind: "List", items }, () => "");
   else process.stdout.write(items.map((item) => `---\n${toYaml(item)}`).join(""));
 }
 
 /** Progress and messages go to standard error, so that results can be piped. */
 export function say(message: string): void {
+  clearActivities();
   process.stderr.write(`${plain(message)}\n`);
 }
 

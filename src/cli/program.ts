@@ -1,5 +1,6 @@
 import { Argument, Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { addCacheCommands } from "./grammar/cache.ts";
 import { addCatalogCommands } from "./grammar/catalog.ts";
 import { addChangingCommands } from "./grammar/changing.ts";
 import { addControllerCommands } from "./grammar/controller.ts";
@@ -23,6 +24,7 @@ export function buildProgram(): Command {
   addCatalogCommands(program);
   addControllerCommands(program);
   addSandboxCommands(program);
+  addCacheCommands(program);
   addCompletionCommands(program);
   return program;
 }

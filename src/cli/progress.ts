@@ -1,10 +1,9 @@
 import { formatDuration } from "../model/duration.ts";
 import { describeStep, type RunEvent } from "../model/plan.ts";
-import { oneLine, plain, table } from "../report/plain.ts";
+import { oneLine, table } from "../report/plain.ts";
 import { say } from "./output.ts";
+import { FRAME_MS, fitted, isTerminal, spinning, stopShowingActivities } from "./spinner.ts";
 
-const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
-const FRAME_MS = 100;
 /** In a log, a wait is told of only once it has lasted this long. */
 const LOG_EVERY_MS = 5000;
 
@@ -15,25 +14,19 @@ export interface Progress {
 
 /** A part of the terminal that can be drawn anew, if there is one. */
 async function liveFrame() {
-  const isLive = process.stderr.isTTY && process.env.TERM !== "dumb";
-  return isLive ? (await import("log-update")).createLogUpdate(process.stderr, { showCursor: true }) : undefined;
+  return isTerminal() ? (await import("log-update")).createLogUpdate(process.stderr, { showCursor: true }) : undefined;
 }
-
-const fitted = (lines: string[]): string =>
-  lines.map((line) => plain(line).slice(0, (process.stderr.columns || 80) - 1)).join("\n");
 
 /** Shows a run on standard error: live on a terminal, and as plain lines elsewhere or where `log` takes them. */
 export async function showProgress(log?: (line: string) => void): Promise<Progress> {
+  stopShowingActivities();
   const frame = log ? undefined : await liveFrame();
   const tell = log ?? say;
   const active = new Map<string, { line: string; since: number; logged: string }>();
 
   const draw = (): void => {
-    const spinner = SPINNER[Math.floor(Date.now() / FRAME_MS) % SPINNER.length];
-    const lines = [...active.values()].map(
-      ({ line, since }) => `${spinner} ${formatDuration(Date.now() - since).padEnd(6)} ${line.replace(/^\w+ +/, "")}`,
-    );
-    if (lines.length > 0) frame?.(fitted(lines));
+    const lines = [...active.values()].map(({ line, since }) => spinning(since, line.replace(/^\w+ +/, "")));
+    if (lines.length > 0) frame?.(lines.map(fitted).join("\n"));
   };
   const logWaits = (): void => {
     for (const entry of active.values()) {
@@ -71,6 +64,7 @@ export interface FleetProgress {
 
 /** A row for each cluster on a terminal. Elsewhere, or if `isShared` with a hook's output, lines that name their cluster. */
 export async function showFleetProgress(waves: string[][], isShared: boolean): Promise<FleetProgress> {
+  stopShowingActivities();
   const frame = isShared ? undefined : await liveFrame();
   const news = new Map<string, string>();
   const rows = (): string[][] =>
@@ -80,7 +74,7 @@ export async function showFleetProgress(waves: string[][], isShared: boolean): P
       news.set(cluster, line);
       if (lasts) frame?.clear();
       if (lasts || !frame) say(`${oneLine(cluster)}: ${line}`);
-      frame?.(fitted(table(rows()).split("\n")));
+      frame?.(table(rows()).split("\n").map(fitted).join("\n"));
     },
     stop: () => frame?.clear(),
   };

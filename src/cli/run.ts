@@ -21,6 +21,7 @@ import { whileChanging } from "./failure.ts";
 import type { RunOptions } from "./grammar/changing.ts";
 import { printResult, say, warn } from "./output.ts";
 import { eventText, showProgress } from "./progress.ts";
+import { clearActivities } from "./spinner.ts";
 import { onInterrupt } from "./terminal.ts";
 
 export const STOPPING = "Stopping once the writes under way have ended. Press Ctrl-C again to stop at once.";
@@ -92,6 +93,7 @@ async function showAndConfirm(plan: InstallPlan, { yes, output }: RunOptions): P
 
 /** Asks on the terminal, and throws unless the answer is yes. */
 export async function goAheadOn(where: string): Promise<void> {
+  clearActivities();
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const answer = await new Promise<string>((resolve) => {
     terminal.once("close", () => resolve(""));

@@ -1,7 +1,9 @@
 import { unescape as decodePercents } from "node:querystring";
+import { activity } from "../input/activity.ts";
 import { bareDigest } from "../model/digest.ts";
 import { AddonctlError } from "../model/errors.ts";
-import { type Blob, cachedBlob, DIGEST, freshOrCached, recall, remember, storeBlob } from "./cache.ts";
+import { type Blob, cachedBlob, DIGEST, freshOrCached, storeBlob } from "./cache/blobs.ts";
+import { recall, remember } from "./cache/records.ts";
 import { checkUrl, parseUrl, shownUrl } from "./check-url.ts";
 import type { FetchOptions } from "./fetch-options.ts";
 import { basicAuthorization, describeStatus, type HttpResponse, send } from "./http.ts";
@@ -17,10 +19,12 @@ export async function download(
 ): Promise<Blob> {
   const url = parseUrl(address);
   checkUrl(url, options);
-  if (sha256) return withDigest(url, `sha256:${bareDigest(sha256)}`, options);
-  return freshOrCached({ key: url.href, shown: shownUrl(url) }, options, (allowed, lastDigest) =>
-    lastDigest ? withDigest(url, lastDigest, allowed) : newest(url, allowed),
-  );
+  return activity(`Fetching ${shownUrl(url)}`, () => {
+    if (sha256) return withDigest(url, `sha256:${bareDigest(sha256)}`, options);
+    return freshOrCached({ key: url.href, shown: shownUrl(url) }, options, (allowed, lastDigest) =>
+      lastDigest ? withDigest(url, lastDigest, allowed) : newest(url, allowed),
+    );
+  });
 }
 
 async function withDigest(url: URL, digest: string, options: FetchOptions): Promise<Blob> {
@@ -31,12 +35,12 @@ async function withDigest(url: URL, digest: string, options: FetchOptions): Prom
 
 async function newest(url: URL, options: FetchOptions): Promise<Blob> {
   const key = `etag ${url.href}`;
-  const [digest, etag] = recall(key).split("\n");
+  const [digest, etag] = recall("names", key).split("\n");
   const cached = digest && etag && DIGEST.test(digest) ? await cachedBlob(digest) : undefined;
   const response = await get(url, options, cached && etag);
   if (cached && response.status === 304) return cached;
   const blob = await storeBlob(response.chunks(FETCH_LIMITS.downloadBytes));
-  remember(key, `${blob.digest}\n${response.header("etag") ?? ""}`);
+  remember("names", key, `${blob.digest}\n${response.header("etag") ?? ""}`);
   return blob;
 }
 

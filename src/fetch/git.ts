@@ -1,12 +1,14 @@
 import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { activity } from "../input/activity.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { findBinary } from "./binaries/find.ts";
 import { runBinary } from "./binaries/run.ts";
-import { freshOrCachedText } from "./cache.ts";
-import { cacheDirectory, cacheFault, writingCache } from "./cache-directory.ts";
-import { cachedTree } from "./cached-tree.ts";
+import { freshOrCachedText } from "./cache/blobs.ts";
+import { cacheDirectory, cacheFault, writingCache } from "./cache/directory.ts";
+import { makeRoom } from "./cache/eviction.ts";
+import { cachedTree } from "./cache/trees.ts";
 import { checkUrl, notCached, parseUrl, shownUrl } from "./check-url.ts";
 import type { FetchOptions } from "./fetch-options.ts";
 import { Unreachable } from "./http.ts";
@@ -45,6 +47,7 @@ export async function checkout(
   const only = posix.join(".", options.only ?? ".").replace(/\/$/, "");
   const directory = await cachedTree(`git ${remote.address} ${commit} ${only}`, async (tree) => {
     if (allowed.offline) throw notCached(`commit ${commit} of ${shownUrl(remote.url)}`);
+    if (!options.offline) makeRoom();
     await inScratchRepository(remote, commit, options, (git) => writeCommit(git, commit, only, tree));
   });
   return { directory, commit };
@@ -214,7 +217,7 @@ async function inScratchRepository<T>(
     appendFileSync(join(cwd, "config"), `[remote "origin"]\n\turl = ${JSON.stringify(address)}\n`);
     mkdirSync(join(cwd, "info"));
     writeFileSync(join(cwd, "info", "attributes"), "* -text -filter -ident -working-tree-encoding\n");
-    return await work(git);
+    return await activity(`Fetching ${shownUrl(url)}`, () => work(git));
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }

@@ -1,5 +1,6 @@
 import { splitValues } from "../change/secret-fields.ts";
 import type { Cluster } from "../cluster/cluster.ts";
+import { activity } from "../input/activity.ts";
 import type { Wish } from "../model/addon.ts";
 import { isBuiltinNamespaced } from "../model/builtin-apis.ts";
 import { findRelease } from "../model/catalog.ts";
@@ -145,7 +146,9 @@ export class Renderer {
       .catch(blaming(addon));
     const { namespace, health, sourceDigest, inputDigest } = loaded;
     const render = async (): Promise<RenderedRevision> => {
-      const { warnings, ...rendered } = await loaded.render().catch(blaming(addon));
+      const { warnings, ...rendered } = await activity(`Rendering ${addon} ${version}`, loaded.render).catch(
+        blaming(addon),
+      );
       this.warnings.push(...warnings);
       for (const { spec } of rendered.objects.filter(isCrd))
         this.scopes.set(`${spec?.group}/${spec?.names?.kind}`, spec?.scope === "Namespaced");

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { holdInCache } from "../catalog/installed.ts";
 import { redactor } from "../change/secrets.ts";
 import { connect } from "../cluster/cluster.ts";
 import { check, execute, type PreparedRun } from "../engine.ts";
@@ -58,7 +59,7 @@ export async function rehearse(route: Route, options: RehearseOptions = {}): Pro
     const refusal = await firstRefusal(prepared, sandbox, (event) => {
       if (event.type === "step-done") passed.push(event.step.id);
       options.onEvent?.("message" in event ? { ...event, message: hide(event.message) } : event);
-    });
+    }).finally(() => holdInCache(prepared.observed.identity, []));
     const limits = [...gaps.map(hide), ...NEVER_SHOWN];
     return { plan, passed, refusal: refusal && { ...refusal, message: hide(refusal.message) }, copied, limits };
   } finally {

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { cacheDirectory } from "../fetch/cache-directory.ts";
+import { cacheDirectory } from "../fetch/cache/directory.ts";
 import { readText } from "../input/text.ts";
 import { AddonctlError } from "../model/errors.ts";
 

@@ -1,6 +1,7 @@
 import { hasStatus } from "../cluster/api-error.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { CRD, SECRET } from "../cluster/types.ts";
+import { activity } from "../input/activity.ts";
 import { helmReleases, type ListedRelease } from "../installers/helm/outline.ts";
 import { annotatedRelease, releaseKey } from "../installers/helm/records.ts";
 import type { Maker } from "../installers/installer.ts";
@@ -88,14 +89,16 @@ const WORKLOAD_TYPES = [
 export async function listCluster(cluster: Cluster, own: string[], gaps: Gaps): Promise<ClusterListing> {
   const onDamage = (message: string, release: string): void =>
     void gaps.all.push({ name: asAddonName(`unreadable-${release}`), reason: message.replace(/\.$/, "") });
-  const [discovery, lists, releases, crds] = await Promise.all([
-    cluster.discovery(),
-    Promise.all(
-      WORKLOAD_TYPES.map((type) => gaps.unlessForbidden(readWorkloads(cluster, type, own), type, "what they run")),
-    ),
-    gaps.unlessForbidden(helmReleases(cluster, onDamage), SECRET, "Helm releases"),
-    gaps.unlessForbidden(cluster.list(CRD, { metadataOnly: true }), CRD, "add-ons that are only CRDs"),
-  ]);
+  const [discovery, lists, releases, crds] = await activity("Reading the cluster", () =>
+    Promise.all([
+      cluster.discovery(),
+      Promise.all(
+        WORKLOAD_TYPES.map((type) => gaps.unlessForbidden(readWorkloads(cluster, type, own), type, "what they run")),
+      ),
+      gaps.unlessForbidden(helmReleases(cluster, onDamage), SECRET, "Helm releases"),
+      gaps.unlessForbidden(cluster.list(CRD, { metadataOnly: true }), CRD, "add-ons that are only CRDs"),
+    ]),
+  );
   const workloads = new Map(lists.flat().map((workload) => [keyOf(workload.ref), workload]));
   const crdByName = new Map(crds.map((crd) => [crd.metadata.name, crd]));
   const resources = discovery.all();

@@ -9,7 +9,7 @@ import { timed } from "../support/measure.ts";
 import { configMap, deployment, object } from "../support/objects.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
-const RELEASES = 1000;
+const RELEASES = [100, 1000];
 const MOST_MEBIBYTES = 200;
 
 /** About 140 kB as stored, with a manifest of about 140 kB and 32 objects. */
@@ -31,15 +31,18 @@ const sandbox = await startSandbox({ kubernetes: "1.31" });
 try {
   const limit = pLimit(8);
   const create = (index) => sandbox.cluster.create(recordOf(`app-${index}`), { metadataOnly: true });
-  await Promise.all(Array.from({ length: RELEASES }, (_, index) => limit(create, index)));
-  const { status, output, seconds, mebibytes } = await timed(process.execPath, [commandPath, "scan"], {
-    KUBECONFIG: sandbox.kubeconfig,
-  });
-  assert.equal(status, 0, output.slice(-2000));
-  assert.equal(output.match(/source: helm/g)?.length, RELEASES);
-  const size = Math.round(recordOf("a").stringData.release.length / 1000);
-  console.log(`scan of ${RELEASES} releases of ${size} kB: ${seconds.toFixed(1)} s, ${mebibytes.toFixed(0)} MiB.`);
-  assert(mebibytes <= MOST_MEBIBYTES, `scan must stay under ${MOST_MEBIBYTES} MiB`);
+  for (const [at, count] of RELEASES.entries()) {
+    const first = RELEASES[at - 1] ?? 0;
+    await Promise.all(Array.from({ length: count - first }, (_, index) => limit(create, first + index)));
+    const { status, output, seconds, mebibytes } = await timed(process.execPath, [commandPath, "scan"], {
+      KUBECONFIG: sandbox.kubeconfig,
+    });
+    assert.equal(status, 0, output.slice(-2000));
+    assert.equal(output.match(/source: helm/g)?.length, count);
+    const size = Math.round(recordOf("a").stringData.release.length / 1000);
+    console.log(`scan of ${count} releases of ${size} kB: ${seconds.toFixed(1)} s, ${mebibytes.toFixed(0)} MiB.`);
+    assert(mebibytes <= MOST_MEBIBYTES, `scan must stay under ${MOST_MEBIBYTES} MiB`);
+  }
 } finally {
   await sandbox.stop();
 }

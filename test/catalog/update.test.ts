@@ -10,9 +10,10 @@ import { Repository } from "../../src/fetch/oci/repository.ts";
 import { toYaml } from "../../src/input/yaml.ts";
 import { addonctl, newCache, succeeded } from "../support/command.ts";
 import { writeTree } from "../support/files.ts";
+import { repository } from "../support/git.ts";
 import { configMap, crd, deployment } from "../support/objects.ts";
 import { pushImage, registryIsAbsent, startRegistry, startServer, tarOf } from "../support/registry.ts";
-import { chart, repository } from "../support/rendering.ts";
+import { chart } from "../support/rendering.ts";
 
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 const head = (name) => `apiVersion: addonctl.dev/v1\nkind: Package\nname: ${name}\n`;

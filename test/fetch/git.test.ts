@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { checkout } from "../../src/fetch/git.ts";
 import { writeTree } from "../support/files.ts";
+import { repository } from "../support/git.ts";
 import { startServer } from "../support/registry.ts";
-import { repository } from "../support/rendering.ts";
 
 const local = { allowLocal: true };
 const textAt = ({ directory }) => readFileSync(join(directory, "a"), "utf8");

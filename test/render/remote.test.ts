@@ -5,9 +5,10 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openCatalogs } from "../../src/catalog/open.ts";
 import { toYaml } from "../../src/input/yaml.ts";
 import { writeTree } from "../support/files.ts";
+import { repository } from "../support/git.ts";
 import { configMap, deployment, object } from "../support/objects.ts";
 import { pushImage, registryIsAbsent, startRegistry, startServer } from "../support/registry.ts";
-import { chart, failureOf, namesOf, render, repository } from "../support/rendering.ts";
+import { chart, failureOf, namesOf, render } from "../support/rendering.ts";
 
 const namesFrom = async (manifests, files = {}) => namesOf((await render(files, { release: { manifests } })).objects);
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { cacheDirectory } from "../../src/fetch/cache-directory.ts";
+import { cacheDirectory } from "../../src/fetch/cache/directory.ts";
 import { environmentWith } from "./environment.ts";
 import { writeTree } from "./files.ts";
 
@@ -37,4 +38,17 @@ export function newCache() {
   const home = writeTree({ "addonctl/.keep": "" });
   symlinkSync(cacheDirectory("programs"), join(home, "addonctl/programs"));
   return { XDG_CACHE_HOME: home };
+}
+
+/** Runs the command on a terminal, and gives what that has been sent. `onOutput` sees it grow. */
+export async function onTerminal(args, { env = {}, onOutput = (_text) => {} } = {}) {
+  const command = [process.execPath, commandPath, ...args].map((word) => `'${word}'`).join(" ");
+  const child = spawn("script", ["-qec", command, "/dev/null"], { env: environmentWith({ TERM: "xterm", ...env }) });
+  let text = "";
+  child.stdout.setEncoding("utf8").on("data", (chunk) => {
+    text += chunk;
+    onOutput(text);
+  });
+  const [status] = await once(child, "close");
+  return { status, text };
 }

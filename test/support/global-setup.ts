@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { cacheDirectory } from "../../src/fetch/cache-directory.ts";
+import { cacheDirectory } from "../../src/fetch/cache/directory.ts";
 import { sandboxDown } from "../../src/sandbox/sandbox.ts";
 
 /** Builds the command, and gives the run one directory for all its temporary files and caches. */

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
-import { hexOf } from "../../fetch/cache.ts";
+import { hexOf } from "../../fetch/cache/blobs.ts";
 import { tagOfVersion } from "../../fetch/charts/registry.ts";
 import { parseUrl } from "../../fetch/check-url.ts";
 import { insideRoot } from "../../fetch/confine.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as z from "zod";
-import { hexOf } from "../../fetch/cache.ts";
+import { hexOf } from "../../fetch/cache/blobs.ts";
 import { download } from "../../fetch/download.ts";
 import type { FetchOptions } from "../../fetch/fetch-options.ts";
 import { checkout } from "../../fetch/git.ts";

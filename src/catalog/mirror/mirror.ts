@@ -1,6 +1,8 @@
 import type { KeyObject } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { hold } from "../../fetch/cache/holds.ts";
+import { recordingNeeds } from "../../fetch/cache/use.ts";
 import type { FetchOptions } from "../../fetch/fetch-options.ts";
 import { toYaml } from "../../input/yaml.ts";
 import type { Wish } from "../../model/addon.ts";
@@ -44,6 +46,14 @@ export async function mirrorCatalog(
   destination: string,
   options: MirrorOptions,
 ): Promise<Mirror> {
+  // A mirror can be added to, so each selection keeps its own files.
+  const keyOf = ({ reference }: Mirror): string => `mirror ${reference} ${JSON.stringify(options.targets)}`;
+  const mirror = await recordingNeeds(keyOf, () => copyCatalog(source, destination, options));
+  hold(keyOf(mirror), `the mirror ${mirror.reference}`, [keyOf(mirror)]);
+  return mirror;
+}
+
+async function copyCatalog(source: CatalogSource, destination: string, options: MirrorOptions): Promise<Mirror> {
   const { fetch, wishes, key } = options;
   const repository = destination.startsWith("oci://") ? repositoryToPush(destination, fetch) : undefined;
   if (!repository) refuseUnlessMirror(destination);

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import manifest from "../../../package.json" with { type: "json" };
-import { cacheDirectory } from "../../fetch/cache-directory.ts";
+import { cacheDirectory, unlessSystemError } from "../../fetch/cache/directory.ts";
+import { claimCache } from "../../fetch/cache/eviction.ts";
+import { used } from "../../fetch/cache/use.ts";
 import { digestOf } from "../../model/digest.ts";
 import type { ErrorCode, Place } from "../../model/errors.ts";
 import type { Package } from "../../model/package.ts";
@@ -29,10 +31,14 @@ export function cachedCatalog(catalog: string, fingerprint: string): ConvertedCa
   const body = bytes.subarray(bytes.indexOf("\n") + 1);
   if (bytes.toString("utf8", 0, bytes.indexOf("\n")) !== sealOf(fingerprint, body)) return undefined;
   const converted: ConvertedCatalog = JSON.parse(body.toString());
-  return converted.packages.every(hasItsUnpackedBundles) ? converted : undefined;
+  const bundles = converted.packages.flatMap(unpackedBundles);
+  if (!bundles.every(existsSync)) return undefined;
+  [fileOf(catalog), ...bundles].forEach(used);
+  return converted;
 }
 
 export function cacheCatalog(catalog: string, fingerprint: string, body: string): void {
+  claimCache();
   unlessSystemError(() => {
     const draft = `${fileOf(catalog)}.${process.pid}`;
     writeFileSync(draft, `${sealOf(fingerprint, body)}\n${body}`);
@@ -40,17 +46,7 @@ export function cacheCatalog(catalog: string, fingerprint: string, body: string)
   });
 }
 
-function hasItsUnpackedBundles({ pkg, root }: ConvertedCatalog["packages"][number]): boolean {
+function unpackedBundles({ pkg, root }: ConvertedCatalog["packages"][number]): string[] {
   const paths = pkg.releases.flatMap(({ manifests }) => (manifests && "bundle" in manifests ? manifests.bundle : []));
-  return root === undefined || paths.every((path) => !path.startsWith("./") || existsSync(join(root, path)));
-}
-
-/** A cache that cannot be read or written only costs time. */
-function unlessSystemError<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof Error && "syscall" in error) return undefined;
-    throw error;
-  }
+  return paths.flatMap((path) => (root !== undefined && path.startsWith("./") ? join(root, path) : []));
 }

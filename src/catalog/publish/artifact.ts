@@ -1,5 +1,5 @@
 import { Header, Pax } from "tar";
-import { storeBlob } from "../../fetch/cache.ts";
+import { storeBlob } from "../../fetch/cache/blobs.ts";
 import { FETCH_LIMITS, tooLarge } from "../../fetch/limits.ts";
 import { buildManifest, type Descriptor, descriptorOf, type Manifest } from "../../fetch/oci/manifest.ts";
 import { LIMITS } from "../../input/limits.ts";

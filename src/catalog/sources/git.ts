@@ -22,7 +22,7 @@ export async function openGit(source: CatalogSource, options: FetchOptions): Pro
       remedies: ["Put the file itself into the repository."],
     });
   }
-  const contents = await readCatalogAt(directory, origin);
+  const contents = await readCatalogAt(directory, origin, source.forPackages);
   const missed = submodulesIn(directory).filter(
     (path) => !path.includes("/") || contents.packages.has(path.replace(/\/.*/, "")),
   );

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { cachedTree } from "../../fetch/cached-tree.ts";
+import { cachedTree } from "../../fetch/cache/trees.ts";
 import type { FetchOptions } from "../../fetch/fetch-options.ts";
 import type { Descriptor, Manifest } from "../../fetch/oci/manifest.ts";
 import { formatReference, parseReference } from "../../fetch/oci/reference.ts";

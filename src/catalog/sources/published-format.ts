@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { DIGEST } from "../../fetch/cache.ts";
+import { DIGEST } from "../../fetch/cache/blobs.ts";
 import { parseJson } from "../../fetch/json.ts";
 import type { Manifest } from "../../fetch/oci/manifest.ts";
 import type { Repository } from "../../fetch/oci/repository.ts";

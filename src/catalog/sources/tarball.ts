@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { unpackArchive } from "../../fetch/archive.ts";
-import { cachedTree } from "../../fetch/cached-tree.ts";
+import { cachedTree } from "../../fetch/cache/trees.ts";
 import { parseUrl, shownUrl } from "../../fetch/check-url.ts";
 import { download } from "../../fetch/download.ts";
 import type { FetchOptions } from "../../fetch/fetch-options.ts";
@@ -13,7 +13,7 @@ export async function openTarball(source: CatalogSource, options: FetchOptions):
   const origin = shownUrl(parseUrl(source.source));
   const { file, digest } = await download(source.source, { ...options, sha256: source.digest });
   const root = await cachedTree(`archive ${digest}`, (directory) => unpackArchive(file, directory, origin));
-  return { ...(await readCatalogAt(withoutWrapper(root), origin)), digest };
+  return { ...(await readCatalogAt(withoutWrapper(root), origin, source.forPackages)), digest };
 }
 
 /** `tar czf catalog.tgz catalog` puts everything below one directory, and so do the archives of git hosts. */

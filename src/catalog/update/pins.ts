@@ -1,6 +1,6 @@
 // What a patch needs so that its sources give the same bytes for ever.
 
-import { digestOfFile } from "../../fetch/cache.ts";
+import { digestOfFile } from "../../fetch/cache/blobs.ts";
 import { chartAddress } from "../../fetch/charts/pull.ts";
 import { describeInRegistry } from "../../fetch/charts/registry.ts";
 import { downloadFromIndex, indexEntries } from "../../fetch/charts/repository.ts";

@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { insideRoot } from "../../fetch/confine.ts";
 import type { FetchOptions } from "../../fetch/fetch-options.ts";
 import { isLocalRepository } from "../../fetch/git.ts";
+import { activity } from "../../input/activity.ts";
 import { findRelease } from "../../model/catalog.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { oldestFirst } from "../../model/expand-package.ts";
@@ -60,7 +61,12 @@ export async function updateCatalog(path: string, options: UpdateOptions): Promi
     return result;
   };
   const limit = pLimit(AT_ONCE);
-  return Promise.all(names.map((name) => limit(update, name)));
+  return activity("Updating the catalog", (own) => {
+    const tell = (): void => {
+      own.detail = `${names.length - limit.activeCount - limit.pendingCount} of ${names.length} packages`;
+    };
+    return Promise.all(names.map((name) => limit(update, name).finally(tell)));
+  });
 }
 
 async function updatePackage(root: string, name: string, options: UpdateOptions): Promise<PackageUpdate> {

@@ -3,6 +3,7 @@ import type { Context } from "../../controller/context.ts";
 import { runController } from "../../controller/controller.ts";
 import { Metrics, serveEndpoints } from "../../controller/telemetry/metrics.ts";
 import type { ControllerOptions } from "../grammar/controller.ts";
+import { stopShowingActivities } from "../spinner.ts";
 import { connectTo, fetchOptionsOf, prepareOptionsOf } from "../subject.ts";
 import { onInterrupt } from "../terminal.ts";
 
@@ -11,6 +12,7 @@ const DEFAULT_INTERVAL_MS = 60_000;
 const LONGEST_STOP_MS = 20_000;
 
 export async function controller(options: ControllerOptions): Promise<void> {
+  stopShowingActivities();
   const log = pino(
     {
       level: options.logLevel,

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { accessSync, constants, rmSync, statSync, symlinkSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join } from "node:path";
+import { activity } from "../../input/activity.ts";
 import { AddonctlError, messageOf } from "../../model/errors.ts";
-import { cacheDirectory, cacheFault, cachePath, writingCache } from "../cache-directory.ts";
+import { cacheDirectory, cacheFault, cachePath, writingCache } from "../cache/directory.ts";
 import { runBinary } from "./run.ts";
 import { BINARIES, type Binary } from "./table.ts";
 
@@ -59,7 +60,8 @@ export async function findOrInstall(binary: Binary, options: FindOptions): Promi
     if (cached()) break;
     options.onProgress?.(`Getting ${title} from ${source}`);
     writingCache(() => cacheDirectory("programs"));
-    await installAt(home, binary.name, (prefix) => install(binary, version, prefix)).catch((error) =>
+    const installing = () => installAt(home, binary.name, (prefix) => install(binary, version, prefix));
+    await activity(`Installing ${title}`, installing).catch((error) =>
       reasons.push(`from ${source}: ${messageOf(cacheFault(error))}`),
     );
   }

@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { extract } from "tar";
-import { digestOfFile, hexOf } from "../cache.ts";
+import { digestOfFile, hexOf } from "../cache/blobs.ts";
 import { describeStatus, type HttpResponse, send } from "../http.ts";
 import { FETCH_LIMITS } from "../limits.ts";
 import type { Binary, MakersRelease } from "./table.ts";

@@ -2,7 +2,7 @@ import semver from "semver";
 import * as z from "zod";
 import { readText } from "../../input/text.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { freshOrCachedText } from "../cache.ts";
+import { freshOrCachedText } from "../cache/blobs.ts";
 import type { FetchOptions } from "../fetch-options.ts";
 import { parseJson } from "../json.ts";
 import { parseReference, type Reference } from "../oci/reference.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { digestOf } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { DIGEST } from "../cache.ts";
+import { DIGEST } from "../cache/blobs.ts";
 import { parseJson } from "../json.ts";
 
 const IMAGE_MANIFEST = "application/vnd.oci.image.manifest.v1+json";

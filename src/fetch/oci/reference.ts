@@ -1,5 +1,5 @@
 import { AddonctlError } from "../../model/errors.ts";
-import { DIGEST } from "../cache.ts";
+import { DIGEST } from "../cache/blobs.ts";
 
 const HOST = /^([a-z0-9]([a-z0-9.-]*[a-z0-9])?|\[[0-9a-f:]+\])(:\d{1,5})?$/;
 const PATH_PART = /^[a-z0-9]+((\.|__?|-+)[a-z0-9]+)*$/;

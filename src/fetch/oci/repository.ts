@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import * as z from "zod";
+import { activity } from "../../input/activity.ts";
 import { digestOf } from "../../model/digest.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { cachedBlob, DIGEST, freshOrCached, storeBlob, wrongDigest } from "../cache.ts";
+import { cachedBlob, DIGEST, freshOrCached, storeBlob, wrongDigest } from "../cache/blobs.ts";
 import { checkReferral, checkUrl, notCached, parseUrl } from "../check-url.ts";
 import type { FetchOptions } from "../fetch-options.ts";
 import type { HttpResponse } from "../http.ts";
@@ -64,8 +65,10 @@ export class Repository {
     const cached = await cachedBlob(digest);
     if (cached) return cached.file;
     if (this.options.offline) throw notCached(name);
-    const response = await this.#connection.request(`blobs/${digest}`, {}, [200]);
-    return (await storeBlob(response.chunks(limitBytes), { digest, of: name })).file;
+    return activity(`Fetching ${this.name}`, async () => {
+      const response = await this.#connection.request(`blobs/${digest}`, {}, [200]);
+      return (await storeBlob(response.chunks(limitBytes), { digest, of: name })).file;
+    });
   }
 
   /** The manifests whose subject this one is. A registry without the referrers API keeps them under a tag. */

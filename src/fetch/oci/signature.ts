@@ -2,7 +2,7 @@ import { createPublicKey, type KeyObject, sign, verify } from "node:crypto";
 import { readFileSync } from "node:fs";
 import * as z from "zod";
 import { AddonctlError } from "../../model/errors.ts";
-import { freshOrCached, hexOf } from "../cache.ts";
+import { freshOrCached, hexOf } from "../cache/blobs.ts";
 import { parseJson } from "../json.ts";
 import { FETCH_LIMITS } from "../limits.ts";
 import { buildManifest, type Descriptor, descriptorOf, type Manifest } from "./manifest.ts";

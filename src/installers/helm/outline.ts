@@ -1,6 +1,7 @@
 // Every Helm release of a cluster. A record can weigh a megabyte, so only an outline of each is kept.
 import type { Cluster } from "../../cluster/cluster.ts";
 import { SECRET } from "../../cluster/types.ts";
+import { activity } from "../../input/activity.ts";
 import { describeObject, type KubeObject, type ObjectRef, type ObjectType, refOf } from "../../model/object.ts";
 import { decodeRelease, type HelmRelease, objectsOf, releaseOfRecord, revisionOf } from "./records.ts";
 
@@ -33,20 +34,24 @@ export async function helmReleases(
 ): Promise<ListedRelease[]> {
   const newest = new Map<string, { revision: number; release?: ListedRelease; damage?: [string, string] }>();
   const deployed = new Map<string, ListedRelease>();
-  for await (const { items } of cluster.pages(storage, { labelSelector: PRESENT, pageSize: 10 })) {
-    for (const record of items) {
-      const [key, revision, { labels = {} }] = [releaseOfRecord(record), revisionOf(record), record.metadata];
-      const release = outlineOfRecord(record);
-      const damage = `Helm's record in ${describeObject(record)} cannot be read.`;
-      if (revision >= (newest.get(key)?.revision ?? 0))
-        newest.set(
-          key,
-          release ? { revision, release } : { revision, damage: [damage, labels.name ?? record.metadata.name] },
-        );
-      if (release && labels.status === "deployed" && revision >= (deployed.get(key)?.revision ?? 0))
-        deployed.set(key, release);
+  const note = (record: KubeObject): void => {
+    const [key, revision, { labels = {} }] = [releaseOfRecord(record), revisionOf(record), record.metadata];
+    const release = outlineOfRecord(record);
+    const damage = `Helm's record in ${describeObject(record)} cannot be read.`;
+    if (revision >= (newest.get(key)?.revision ?? 0))
+      newest.set(
+        key,
+        release ? { revision, release } : { revision, damage: [damage, labels.name ?? record.metadata.name] },
+      );
+    if (release && labels.status === "deployed" && revision >= (deployed.get(key)?.revision ?? 0))
+      deployed.set(key, release);
+  };
+  await activity("Helm releases", async (own) => {
+    for await (const { items } of cluster.pages(storage, { labelSelector: PRESENT, pageSize: 10 })) {
+      items.forEach(note);
+      own.detail = `${newest.size} so far`;
     }
-  }
+  });
   return [...newest].flatMap(([key, { release, damage }]) => {
     if (damage) onDamage(...damage);
     if (!release) return [];

@@ -1,4 +1,5 @@
 import type { Cluster } from "../../cluster/cluster.ts";
+import { activity } from "../../input/activity.ts";
 import { ALL_BUILTIN } from "../../model/builtin-apis.ts";
 import { canonicalJson } from "../../model/digest.ts";
 import type { Feature, Inspection } from "../../model/inspection.ts";
@@ -30,13 +31,15 @@ export async function inspect(cluster: Cluster, scope: InspectionScope): Promise
   const look = new Look(cluster.with({ patienceMs: PATIENCE_MS }));
   const inSecrets = listing?.lacksReleases ? undefined : listing?.releases;
   const workloads = listing?.workloads ?? [];
-  const [apiUses, kubernetes, ...hazards] = await Promise.all([
-    apis.length > 0 ? readApiUses(look, apis, { inSecrets, withMetric: !onlyBlockers }) : [],
-    movesKubernetes ? readComponents(look) : undefined,
-    ...(movesKubernetes && !onlyBlockers
-      ? [webhooksDown(look), unavailableApis(look), drainHazards(look, workloads)]
-      : []),
-  ]);
+  const [apiUses, kubernetes, ...hazards] = await activity("Looking for what an upgrade would break", () =>
+    Promise.all([
+      apis.length > 0 ? readApiUses(look, apis, { inSecrets, withMetric: !onlyBlockers }) : [],
+      movesKubernetes ? readComponents(look) : undefined,
+      ...(movesKubernetes && !onlyBlockers
+        ? [webhooksDown(look), unavailableApis(look), drainHazards(look, workloads)]
+        : []),
+    ]),
+  );
   const onDocker = workloads.flatMap(({ ref, mountsDocker }) => (mountsDocker ? describeObject(ref) : []));
   const docker: Feature[] = onDocker.length > 0 ? [{ feature: "dockershim", where: listed(onDocker) }] : [];
   const parts = {

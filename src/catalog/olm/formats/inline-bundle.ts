@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cacheDirectory, cachePath, writingCache } from "../../../fetch/cache-directory.ts";
+import { cacheDirectory, cachePath, writingCache } from "../../../fetch/cache/directory.ts";
+import { claimCache } from "../../../fetch/cache/eviction.ts";
+import { used } from "../../../fetch/cache/use.ts";
 import { checked } from "../../../input/documents.ts";
 import { digestOfData } from "../../../model/digest.ts";
 import { isCrd } from "../../../model/object.ts";
@@ -22,6 +24,7 @@ export async function unpackInlineBundle(manifests: string[]): Promise<InlineBun
   const directory = join(root, location);
   if (!existsSync(directory))
     writingCache(() => {
+      claimCache();
       const draft = mkdtempSync(join(cacheDirectory("olm", "bundles"), "draft-"));
       mkdirSync(join(draft, "manifests"));
       for (const [index, manifest] of manifests.toSorted().entries()) {
@@ -35,6 +38,7 @@ export async function unpackInlineBundle(manifests: string[]): Promise<InlineBun
         if (!existsSync(directory)) throw error;
       }
     });
+  used(directory);
   const { csv: document, shipped } = await readManifests(directory);
   const csv = await checked(csvFactsSchema, document, "invalid-package");
   const crds = shipped.filter(isCrd).map(({ metadata }) => metadata.name);

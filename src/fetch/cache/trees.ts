@@ -2,10 +2,12 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
-import { digestOf } from "../model/digest.ts";
-import { hexOf } from "./cache.ts";
-import { cacheDirectory, cacheFault, cachePath, writingCache } from "./cache-directory.ts";
-import { entriesBelow } from "./confine.ts";
+import { digestOf } from "../../model/digest.ts";
+import { entriesBelow } from "../confine.ts";
+import { hexOf } from "./blobs.ts";
+import { cacheDirectory, cacheFault, cachePath, writingCache } from "./directory.ts";
+import { claimCache } from "./eviction.ts";
+import { used } from "./use.ts";
 
 /**
  * The cached directory that `fill` makes, for a key that fixes its content. It is filled again if it has changed since.
@@ -13,7 +15,9 @@ import { entriesBelow } from "./confine.ts";
  */
 export async function cachedTree(key: string, fill: (directory: string) => Promise<void>): Promise<string> {
   const home = cachePath("trees", hexOf(digestOf(key)));
+  used(home);
   if (isIntact(home)) return join(home, "files");
+  claimCache();
   const partial = writingCache(() => mkdtempSync(join(cacheDirectory("trees"), "partial-")));
   try {
     mkdirSync(join(partial, "files"));

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { AddonctlError } from "../model/errors.ts";
+import { AddonctlError } from "../../model/errors.ts";
 
 const FULL = "there is no room left";
 const WRITE_FAULTS: Record<string, string> = {
@@ -48,4 +48,15 @@ export function cacheFault(error: unknown): unknown {
     });
   }
   return error;
+}
+
+/** For what only saves time or room, and must not fail a command where the cache is full or read-only. */
+export function unlessSystemError<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    const cause = error instanceof AddonctlError ? error.cause : error;
+    if (cause instanceof Error && "syscall" in cause) return undefined;
+    throw error;
+  }
 }

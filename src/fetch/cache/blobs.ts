@@ -1,13 +1,14 @@
-import { createHash, randomUUID } from "node:crypto";
-import { createReadStream, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { createReadStream, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { digestOf } from "../model/digest.ts";
-import { AddonctlError } from "../model/errors.ts";
-import { cacheDirectory, cacheFault, cachePath, writingCache } from "./cache-directory.ts";
-import { notCached } from "./check-url.ts";
-import type { FetchOptions } from "./fetch-options.ts";
-import { Unreachable } from "./http.ts";
+import { AddonctlError } from "../../model/errors.ts";
+import { notCached } from "../check-url.ts";
+import type { FetchOptions } from "../fetch-options.ts";
+import { Unreachable } from "../http.ts";
+import { cacheFault, cachePath } from "./directory.ts";
+import { makeRoom } from "./eviction.ts";
+import { partialIn, recall, recordPath, remember } from "./records.ts";
+import { used } from "./use.ts";
 
 export const DIGEST = /^sha256:[0-9a-f]{64}$/;
 
@@ -30,7 +31,9 @@ export async function digestOfFile(file: string): Promise<string> {
 /** The cached file with this digest. One that was damaged on disk counts as absent. */
 export async function cachedBlob(digest: string): Promise<Blob | undefined> {
   const file = blobPath(digest);
-  return existsSync(file) && (await digestOfFile(file)) === digest ? { file, digest } : undefined;
+  if (!existsSync(file)) return undefined;
+  used(file);
+  return (await digestOfFile(file)) === digest ? { file, digest } : undefined;
 }
 
 /** Keeps bytes under their digest. If that is not the expected one, nothing is kept. */
@@ -38,12 +41,14 @@ export async function storeBlob(
   content: Uint8Array | AsyncIterable<Uint8Array>,
   expected?: { digest: string; of: string },
 ): Promise<Blob> {
+  makeRoom();
   const partial = partialIn("blobs");
   try {
     await writeFile(partial, content);
     const digest = await digestOfFile(partial);
     if (expected && digest !== expected.digest) throw wrongDigest(expected.of, digest, expected.digest);
     renameSync(partial, blobPath(digest));
+    used(blobPath(digest));
     return { file: blobPath(digest), digest };
   } catch (error) {
     throw cacheFault(error);
@@ -67,7 +72,8 @@ export async function freshOrCached<T extends { digest?: string }>(
   options: FetchOptions,
   open: (options: FetchOptions, lastDigest?: string) => Promise<T>,
 ): Promise<T> {
-  const last = (): string | undefined => DIGEST.exec(recall(name.key))?.[0];
+  const last = (): string | undefined => DIGEST.exec(recall("names", name.key))?.[0];
+  used(recordPath("names", name.key));
   if (options.offline) {
     const digest = last();
     if (!digest) throw notCached(name.shown);
@@ -75,7 +81,7 @@ export async function freshOrCached<T extends { digest?: string }>(
   }
   try {
     const opened = await open(options);
-    if (opened.digest && opened.digest !== last()) remember(name.key, opened.digest);
+    if (opened.digest) remember("names", name.key, opened.digest);
     return opened;
   } catch (error) {
     const digest = last();
@@ -108,24 +114,6 @@ export function hexOf(digest: string): string {
   });
 }
 
-const partialIn = (folder: string): string =>
-  writingCache(() => join(cacheDirectory(folder), `partial-${randomUUID()}`));
-
 function blobPath(digest: string): string {
   return cachePath("blobs", hexOf(digest));
-}
-
-const recordPath = (key: string): string => cachePath("names", hexOf(digestOf(key)));
-
-/** What `remember` last kept under this key, or else an empty text. */
-export function recall(key: string): string {
-  return existsSync(recordPath(key)) ? readFileSync(recordPath(key), "utf8") : "";
-}
-
-export function remember(key: string, text: string): void {
-  const partial = partialIn("names");
-  writingCache(() => {
-    writeFileSync(partial, text);
-    renameSync(partial, recordPath(key));
-  });
 }
