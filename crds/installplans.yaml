@@ -3,6 +3,8 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   name: installplans.addonctl.dev
+  annotations:
+    addonctl.dev/version: 0.2.0
 spec:
   group: addonctl.dev
   scope: Cluster

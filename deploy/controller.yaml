@@ -112,7 +112,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: controller
-          image: addonctl:0.1.0
+          image: addonctl:0.2.0
           args: [controller, "--listen=:9713"]
           # Without kube-proxy, the API server's Service has no route. This ConfigMap can give its own address.
           envFrom:

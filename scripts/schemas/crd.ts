@@ -1,4 +1,5 @@
 import * as z from "zod";
+import manifest from "../../package.json" with { type: "json" };
 import { API_VERSION, type KubeObject, type Untyped } from "../../src/model/object.ts";
 
 export interface Column {
@@ -29,7 +30,8 @@ export function crdOf(kind: string, schema: z.ZodType, description: string, colu
   return {
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",
-    metadata: { name: `${singular}s.${group}` },
+    // An earlier addonctl leaves a CRD of a later one alone.
+    metadata: { name: `${singular}s.${group}`, annotations: { "addonctl.dev/version": manifest.version } },
     spec: {
       group,
       scope: "Cluster",

@@ -34,10 +34,7 @@ async function ensureCrd(cluster: Cluster, crd: KubeObject): Promise<void> {
   let live = await cluster.get(refOf(crd));
   // A later addonctl's schema has more fields, and ours would prune them from what it stored.
   const isLater = compareVersions(live?.metadata.annotations?.[VERSION_ANNOTATION] ?? "", manifest.version) > 0;
-  if (!live || (!isLater && !isDeepStrictEqual(live.spec.versions, crd.spec.versions))) {
-    const annotations = { ...crd.metadata.annotations, [VERSION_ANNOTATION]: manifest.version };
-    live = await cluster.apply({ ...crd, metadata: { ...crd.metadata, annotations } });
-  }
+  if (!live || (!isLater && !isDeepStrictEqual(live.spec.versions, crd.spec.versions))) live = await cluster.apply(crd);
   await untilEstablished(cluster, live);
 }
 
