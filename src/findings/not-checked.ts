@@ -7,7 +7,8 @@ import { atStep } from "./file-uses.ts";
 import type { Removal } from "./removals.ts";
 import { kubernetesStepsOf, type Route } from "./route.ts";
 
-const SCAN_AGAIN = "Take the snapshot with addonctl scan and the same catalogs, or plan on the cluster itself.";
+const SCAN_AGAIN =
+  "Plan on the cluster itself, or on a snapshot that addonctl scan takes of it with the same catalogs.";
 
 /** A read that failed matters at the first step that needs it. */
 export function gaps(route: Route): Finding[] {

@@ -166,7 +166,8 @@ export async function refuseSharedPins(repository: Repository, addons: Repositor
   const { tree, scope } = repository;
   const { declarations } = await readContents(tree, ".");
   for (const addon of addons) {
-    const own = movingParts(addon);
+    // What a template works out is no pin, and is refused for that.
+    const own = movingParts(addon).filter(({ version }) => !version?.doubt);
     const pins = new Set(own.flatMap(pinsOf).map(spanKey));
     const versions = new Set(own.map(({ version }) => version?.value));
     const users = declarations.filter(

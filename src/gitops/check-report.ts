@@ -10,7 +10,8 @@ import { shownVersion } from "./snapshot.ts";
 /** GitHub takes comments of up to 65,536 characters. */
 const LONGEST_COMMENT = 60_000;
 
-function headline({ verdict, kubernetes, moves }: CheckResult): string {
+function headline({ verdict, kubernetes: now, toKubernetes, moves }: CheckResult): string {
+  const kubernetes = toKubernetes ? `${now} going to ${toKubernetes}` : now;
   if (verdict === "invalid") return `Not valid on Kubernetes ${kubernetes}.`;
   if (verdict === "unknown") return `Unknown: part of this change cannot be checked against Kubernetes ${kubernetes}.`;
   return `Valid on Kubernetes ${kubernetes}: ${moves.length > 0 ? `${counted(moves.length, "add-on")} ${moves.length > 1 ? "change" : "changes"}` : "no add-on changes"}.`;

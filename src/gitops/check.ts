@@ -12,7 +12,7 @@ import { whyUnknown } from "../plan/compatibility.ts";
 import { type Repository, type RepositoryAddon, refuseSeveralClusters } from "./addons.ts";
 import { atLeast, type Breach, badHop, breachesOf, isKnownAt, safeReleases, unknownPartners } from "./moves.ts";
 import { removedApis } from "./removed-apis.ts";
-import { shownVersion, stateOf, unreadableIn } from "./snapshot.ts";
+import { apisFromElsewhere, shownVersion, stateOf, unreadableIn } from "./snapshot.ts";
 
 export interface CheckOptions {
   kubernetes: string;
@@ -34,6 +34,7 @@ export interface Changed extends Pick<AddonStep, "addon" | "chartVersion" | "cha
 export interface CheckResult {
   verdict: "valid" | "invalid" | "unknown";
   kubernetes: string;
+  toKubernetes?: string;
   moves: Changed[];
   findings: Finding[];
 }
@@ -62,7 +63,7 @@ export async function check(base: Repository, work: Repository, options: CheckOp
   ).sort((a, b) => Number(a.severity === "warning") - Number(b.severity === "warning"));
   const open = openBlockers({ findings });
   const verdict = open.some(({ code }) => !UNKNOWN.has(code)) ? "invalid" : open.length > 0 ? "unknown" : "valid";
-  return { verdict, kubernetes: options.kubernetes, moves, findings };
+  return { verdict, kubernetes: options.kubernetes, toKubernetes: options.toKubernetes, moves, findings };
 }
 
 const pinOf = (addon: RepositoryAddon | undefined): string | undefined =>
@@ -71,6 +72,7 @@ const pinOf = (addon: RepositoryAddon | undefined): string | undefined =>
     addon.version,
     addon.chartVersion ?? addon.declarations[0].version?.value,
     addon.declarations[0].digest?.value,
+    addon.declarations[0].version?.doubt,
   ]);
 
 /** A release that was renamed, or moved to another file or form, is still the same add-on. */
@@ -112,6 +114,12 @@ function moveOf({ was, now }: Pair): Changed[] {
   return [{ ...move, ...(changes.length > 0 && { changes }), place: addon.place }];
 }
 
+function unconfirmed({ name, pkg, version, place }: RepositoryAddon): Finding[] {
+  if (!version || hasUpperBound(knownFacts(pkg, version).facts.kubernetes)) return [];
+  const message = `${name} ${shownVersion(version)} states no highest Kubernetes version, so its support is unconfirmed.`;
+  return [{ code: "unconfirmed", severity: "warning", subject: name, message, remedies: [], place }];
+}
+
 class Judge {
   private readonly before: ClusterState;
   private readonly after: ClusterState;
@@ -124,7 +132,10 @@ class Judge {
     private readonly pairs: Pair[],
     private readonly options: CheckOptions,
   ) {
-    [this.before, this.after] = [stateOf(base, options.kubernetes), stateOf(work, options.kubernetes)];
+    this.before = stateOf(base, options.kubernetes);
+    const after = stateOf(work, options.kubernetes);
+    // Objects that were applied already show that their API is served. New ones, or a provider that has left, do not.
+    this.after = { ...after, apis: apisFromElsewhere(base, work.addons) };
     this.accepted = options.allowUnsupported ?? [];
     this.excused = new Set(breachesOf(work.catalog, this.before).map(({ key }) => key));
   }
@@ -145,21 +156,13 @@ class Judge {
       ? { code: "downgrade", message: `${name} goes back from the chart ${was.chartVersion} to ${now.chartVersion}` }
       : badHop(catalog, pkg, was && !isInSeries ? atLeast(was) : undefined, version, allowDowngrade);
     const findings = hop ? [this.blocker(hop.code, now, hop.message, [name])] : [];
-    if (was && !was.version) findings.push(...this.unknown(now, `what it moves from is not known: ${was.doubt}`, true));
+    // --allow-unsupported would also waive the range of the version that it moves to.
+    const flag = `--accept unknown:${name}`;
+    if (was && !was.version)
+      findings.push(...this.unknown(now, `what it moves from is not known: ${was.doubt}`, true, flag));
     for (const other of unknownPartners(catalog, this.after, state).filter((each) => !this.accepted.includes(each)))
-      findings.push(...this.unknown(now, `it has to fit ${other}, whose version is not known`, true));
-    if (!hasUpperBound(knownFacts(pkg, version).facts.kubernetes)) {
-      const message = `${name} ${shownVersion(version)} states no highest Kubernetes version, so its support is unconfirmed.`;
-      findings.push({
-        code: "unconfirmed",
-        severity: "warning",
-        subject: name,
-        message,
-        remedies: [],
-        place: now.place,
-      });
-    }
-    return findings;
+      findings.push(...this.unknown(now, `it has to fit ${other}, whose version is not known`, true, flag));
+    return [...findings, ...unconfirmed(now)];
   }
 
   ofBreaches(): Finding[] {
@@ -227,6 +230,9 @@ class Judge {
     );
     return [
       ...unknown.flatMap((addon) => this.unknown(addon, this.whyUnknown(addon), isStrict)),
+      ...addons.flatMap((addon) =>
+        isStrict && !changed.has(addon) && !unknown.includes(addon) ? unconfirmed(addon) : [],
+      ),
       ...unreadable(this.work, "It cannot be read, so it may hide an add-on"),
       ...hidden,
       ...problems.flatMap(({ place, reason, hides }): Finding[] =>
@@ -299,9 +305,14 @@ class Judge {
     return doubt ?? reason.replace(/\. Did you mean.*/, "");
   }
 
-  private unknown({ name, place }: RepositoryAddon, reason: string, blocks: boolean): Finding[] {
+  private unknown(
+    { name, place }: RepositoryAddon,
+    reason: string,
+    blocks: boolean,
+    flag = `--allow-unsupported ${name}`,
+  ): Finding[] {
     if (this.accepted.includes(name)) return [];
-    const remedies = [`Check it yourself, and accept it: --allow-unsupported ${name}`];
+    const remedies = blocks ? [`Check it yourself, and accept it: ${flag}`] : [];
     const message = `${name} cannot be checked: ${reason}.`;
     return [{ code: "unknown", severity: blocks ? "blocker" : "warning", subject: name, message, remedies, place }];
   }

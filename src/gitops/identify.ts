@@ -17,6 +17,7 @@ import { sameVersion, seriesOf } from "../model/version.ts";
 import { versionIn } from "../scan/found-version.ts";
 import { isSameRepository } from "../scan/sightings.ts";
 import type { Text } from "./files/text.ts";
+import { FLUX_INSTANCE } from "./forms/flux.ts";
 import { isExact } from "./forms/lock.ts";
 import type { Declaration } from "./forms/reading.ts";
 import { plainAddress } from "./forms/remote.ts";
@@ -61,6 +62,8 @@ export function identify(catalog: Catalog, declaration: Declaration): Identity |
         const doubt = declaration.version?.doubt ?? "its chart cannot be worked out";
         return declaration.form === "module" && !pkg ? unnamed(name) : { pkg, numbering: "chart", doubt };
       }
+      if (source.chart === FLUX_INSTANCE)
+        return { pkg: ofChart("flux"), numbering: "chart", doubt: "Flux's version is in its chart's values" };
       const pkg = ofChart(source.chart, source.address);
       return pkg ? withImage(byChart(pkg, source.chart, declaration), declaration.imageTag) : unnamed(source.chart);
     }
@@ -91,11 +94,10 @@ export function identify(catalog: Catalog, declaration: Declaration): Identity |
         own ??
         (makers.length === 1 ? makers[0] : undefined) ??
         parts.map((part) => ofChart(part, source.address)).findLast(Boolean);
-      if (!pkg)
-        return (
-          unnamed(repository, last) ??
-          (OF_PLATFORMS.test(`${name} ${repository}`) ? { numbering: "release" } : undefined)
-        );
+      if (!pkg) {
+        const mayBeAddon = OF_PLATFORMS.test(`${name} ${repository}`) || catalog.packages.has(last.replace(/-.*/, ""));
+        return unnamed(repository, last) ?? (mayBeAddon ? { numbering: "release" } : undefined);
+      }
       const tag = declaration.version;
       if (tag?.certain && /chart|helm/.test(tag.value))
         return byChart(pkg, pkg.name, { ...declaration, version: tag.groups(NUMBER)[0] ?? tag });

@@ -43,6 +43,10 @@ export const movingParts = ({ declarations: [first, ...others], version }: Repos
   ...others.filter(({ identity, isReconciled }) => identity.version === version || isReconciled === first.isReconciled),
 ];
 
+/** Why an add-on's version can only be changed by hand, where that is so whatever the version. */
+export const whyByHand = (addon: RepositoryAddon | undefined): string | undefined =>
+  addon && movingParts(addon).find(({ fixed }) => fixed)?.fixed;
+
 /** Every text of a declaration that a bump may rewrite. */
 export function pinsOf({ version, echoes = [], digest, imageTag }: Declared): Span[] {
   const number = (text: Text): Text => text.groups(NUMBER)[0] ?? text;
@@ -97,7 +101,14 @@ async function editsOf(declaration: Identified, move: Move, pkg: Package, fetch:
 
   const hasCharts = pkg.releases.some((each) => chartVersionOf(each));
   const chart = hasCharts ? chartVersionOf(release) : release.version;
-  if (!chart) throw refuse(`the catalog lists no chart for ${release.version}`, "Choose a release that has one.");
+  if (!chart) {
+    const newest = pkg.releases
+      .filter(chartVersionOf)
+      .map(({ version }) => version)
+      .sort(compareVersions)
+      .at(-1);
+    throw refuse(`the catalog lists no chart for ${release.version}`, `The newest release that has one is ${newest}.`);
+  }
   if (identity.doubt?.includes("chart") && !identity.chartVersion) throw refuse(identity.doubt);
   const now = identity.chartVersion;
   if (move.isUpgrade && now && compareVersions(chart, now) < 0)

@@ -66,7 +66,9 @@ export async function readContents(tree: Tree, scope: string): Promise<Contents>
   const kept = used.filter(({ kind, files: [file = ""] }) => kind !== "chart" || readers.get(file)?.length === 1);
   const problems = [
     ...kept.flatMap(({ reading }) => reading.problems),
-    ...unused.flatMap(({ reading }) => reading.problems.map((problem) => ({ ...problem, hides: false }))),
+    ...entries
+      .filter(isLeftOut)
+      .flatMap(({ reading }) => reading.problems.map((problem) => ({ ...problem, hides: false }))),
   ].sort((a, b) => compareText(a.place.file, b.place.file) || Number(a.hides) - Number(b.hides));
   const declarations = kept.flatMap(declarationsOf);
   const all = (files: (reading: Reading) => Set<string>): string[] =>

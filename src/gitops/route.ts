@@ -18,7 +18,7 @@ import { compareVersions, minorNumber, sameVersion, seriesOf } from "../model/ve
 import { compareText } from "../model/words.ts";
 import { plan } from "../plan/plan.ts";
 import { placeOf, type Repository, refuseSeveralClusters } from "./addons.ts";
-import { pinsOf, tiedTo } from "./pins.ts";
+import { pinsOf, tiedTo, whyByHand } from "./pins.ts";
 import { shownVersion, stateOf, warningsOf } from "./snapshot.ts";
 
 export function planRepository(repository: Repository, kubernetes: string, asked: PlanRequest): InstallPlan {
@@ -39,7 +39,11 @@ export function planRepository(repository: Repository, kubernetes: string, asked
     const addon = repository.addons.find(({ name }) => name === step.addon);
     return isKubernetesStep(step) ? step : { ...step, external: true, ...(addon && { place: addon.place }) };
   });
-  return withWarnings(withSpec(made, { steps, files: fingerprints(repository) }), warningsOf(repository));
+  const byHand = repository.addons
+    .filter((addon) => whyByHand(addon) && steps.some((step) => step.addon === addon.name))
+    .map((addon) => `${addon.name} has to be moved by hand, since ${whyByHand(addon)}.`);
+  const warnings = [...warningsOf(repository), ...byHand];
+  return withWarnings(withSpec(made, { steps, files: fingerprints(repository) }), warnings);
 }
 
 /** Add-ons that share a pin can only move together, which to the planner is a requirement on each other. */

@@ -1,8 +1,9 @@
 // A repository as the planner sees a cluster, and as `scan` shows it.
 import type { Snapshot } from "../model/addon.ts";
-import { findRelease } from "../model/catalog.ts";
+import { ALL_BUILTIN } from "../model/builtin-apis.ts";
+import { everProvided, findRelease } from "../model/catalog.ts";
 import { formatPlace } from "../model/errors.ts";
-import { API_VERSION } from "../model/object.ts";
+import { API_VERSION, parseApi } from "../model/object.ts";
 import { type ClusterState, stateOfSnapshot } from "../model/state.ts";
 import { parseVersion } from "../model/version.ts";
 import { counted, listed } from "../model/words.ts";
@@ -40,6 +41,7 @@ export function snapshotOf(repository: Repository, kubernetes: string): Snapshot
     pkg && numbering === "chart" ? { addon: name, fromChart: true } : [],
   );
   const unreadable = unreadableIn(repository).map(({ name, reason }) => ({ name, reason }));
+  const apis = apisFromElsewhere(repository);
   return {
     apiVersion: API_VERSION,
     kind: "ClusterSnapshot",
@@ -47,7 +49,22 @@ export function snapshotOf(repository: Repository, kubernetes: string): Snapshot
     addons,
     ...(installs.length > 0 && { installs }),
     ...(unreadable.length > 0 && { unreadable }),
+    ...(apis.length > 0 && { apis }),
   };
+}
+
+/** What an add-on needs and none of them provides is served all the same, if the repository applies objects of it. */
+export function apisFromElsewhere({ addons, manifests, problems, tree }: Repository, needing = addons): string[] {
+  const provided = new Set(addons.flatMap(({ pkg }) => (pkg ? everProvided(pkg) : [])));
+  const needed = needing
+    .flatMap(({ pkg }) => pkg?.releases ?? [])
+    .flatMap(({ requires = [] }) => requires.flatMap((requirement) => ("api" in requirement ? requirement.api : [])));
+  const files = manifests.filter((file) => !problems.some(({ place }) => place.file === file));
+  const isApplied = (api: string): boolean => {
+    const line = new RegExp(`^apiVersion: ["']?${parseApi(api).apiVersion}["']?\\s`, "m");
+    return files.some((file) => line.test(tree.text(file).value));
+  };
+  return [...new Set(needed)].filter((api) => !provided.has(api) && !ALL_BUILTIN.has(api) && isApplied(api)).sort();
 }
 
 export const stateOf = (repository: Repository, kubernetes: string): ClusterState =>
@@ -135,6 +152,8 @@ export function accountOf(repository: Repository): unknown {
   };
 }
 
+const MOST_NAMED = 20;
+
 export function repositoryText(repository: Repository): string {
   const { addons, applications, scope } = repository;
   const rows = (chosen: RepositoryAddon[]): string =>
@@ -159,7 +178,7 @@ export function repositoryText(repository: Repository): string {
     unreadable.length > 0 && "\nNot readable, and so unknown too:",
     indented(table(unreadable.map(({ name, reason }) => [name, reason]))),
     names.length > 0 &&
-      `\nTaken for ${counted(applications.length, "application")}, which no plan checks: ${listed(names, 20)}.`,
+      `\nTaken for ${counted(applications.length, "application")}, which no plan checks: ${listed(names, MOST_NAMED)}.${names.length > MOST_NAMED ? " -o json lists them all." : ""}`,
   ]
     .filter(Boolean)
     .join("\n");

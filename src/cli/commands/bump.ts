@@ -1,18 +1,19 @@
 import { type Repository, refuseSeveralClusters } from "../../gitops/addons.ts";
 import { bump as bumpInMemory, movesFor, refuseSharedPins } from "../../gitops/bump.ts";
 import { messageOfKubernetes, messageOfSteps } from "../../gitops/commits.ts";
+import { whyByHand } from "../../gitops/pins.ts";
 import { batchesOf, nextSteps, stepsLeft } from "../../gitops/route.ts";
 import { shownVersion } from "../../gitops/snapshot.ts";
 import { movesOfSteps, refuseUnsettled, stepsForTargets } from "../../gitops/steps.ts";
 import { type Commit, cloneOf, refuseDirty, writeCommits, writeFiles } from "../../gitops/write.ts";
 import { readSavedPlan } from "../../input/user-files.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { type InstallPlan, isAddonStep, isKubernetesStep, type Step } from "../../model/plan.ts";
+import { describeStep, type InstallPlan, isAddonStep, isKubernetesStep, type Step } from "../../model/plan.ts";
 import { minorOf } from "../../model/version.ts";
 import { counted } from "../../model/words.ts";
 import { indented, table } from "../../report/plain.ts";
 import type { BumpOptions } from "../grammar/repository.ts";
-import { printResult, warn } from "../output.ts";
+import { printResult, say, warn } from "../output.ts";
 import { fetchOptionsOf } from "../subject.ts";
 import { kubernetesOf, openRepository } from "./repository.ts";
 
@@ -34,7 +35,13 @@ export async function bump(targets: string[], options: BumpOptions): Promise<voi
         batches: [stepsForTargets(repository, targets, warn)].filter(({ length }) => length > 0),
         kubernetes: undefined,
       };
-  const changes = await changesOf(repository, batches, kubernetes, plan ? targets : [], options);
+  const reasonOf = (step: Step): string | undefined =>
+    whyByHand(repository.addons.find(({ name }) => name === step.addon));
+  // A route's commits go as far as they can. With none before that step, its refusal says the same.
+  const end = batches.findIndex((steps) => steps.some(reasonOf));
+  const byHand = batches.slice(0, Math.max(end, 0)).flat().some(isAddonStep) ? batches[end]?.find(reasonOf) : undefined;
+  const taken = byHand ? batches.slice(0, end) : batches;
+  const changes = await changesOf(repository, taken, kubernetes, plan ? targets : [], options);
   const writes = !options.dryRun && changes.length > 0;
   const ids = writes && options.commit ? writeCommits(repository.tree, changes) : [];
   if (writes && !options.commit) writeFiles(repository.tree, new Map(changes.flatMap(({ files }) => [...files])));
@@ -44,6 +51,13 @@ export async function bump(targets: string[], options: BumpOptions): Promise<voi
     ...(options.commit && { message, commit: ids[at] }),
   }));
   printResult(options.output, { changes: result }, () => textOf(changes, ids, options));
+  if (!byHand) return;
+  const { message, exitStatus } = new AddonctlError(
+    "paused",
+    `Step ${byHand.id}, ${describeStep(byHand)}, has to be made by hand, since ${reasonOf(byHand)}.`,
+  );
+  say(`Paused: ${message}\n  → Make that change after these, commit it, and plan again for the rest.`);
+  process.exitCode = exitStatus;
 }
 
 function batchesOfPlan(

@@ -1,6 +1,8 @@
 // `--repo`: opening a repository, and what `scan` and `plan` do with one.
+
+import type { Subject } from "../../engine.ts";
 import { withFindings } from "../../findings/findings.ts";
-import { type Repository, readRepository } from "../../gitops/addons.ts";
+import { type Repository, readRepository, refuseSeveralClusters } from "../../gitops/addons.ts";
 import { Tree } from "../../gitops/files/tree.ts";
 import { removedApis } from "../../gitops/removed-apis.ts";
 import { planRepository } from "../../gitops/route.ts";
@@ -69,6 +71,14 @@ export async function scanRepository(options: RepositoryOptions & CatalogOptions
   printResult(options.output, { ...snapshot, metadata: { scan: accountOf(repository) } }, () => toYaml(snapshot));
 }
 
+export async function repositorySubject(options: RepositoryOptions & CatalogOptions): Promise<Subject> {
+  const kubernetes = kubernetesOf(options);
+  const repository = await openRepository(options);
+  refuseSeveralClusters(repository);
+  const state = stateOf(repository, kubernetes);
+  return { state, catalog: withInstances(repository.catalog, state) };
+}
+
 export async function reportOnRepository(
   request: PlanRequest,
   wanted: WantedState,
@@ -82,6 +92,13 @@ export async function reportOnRepository(
   const fetch = fetchOptionsOf(options);
   const { spec } = await withFindings({ catalog, state }, plan, { ...options, fetch });
   const inFiles = withAccepted(await removedApis(repository, catalog, state, plan.spec.steps), options.accept);
-  const findings = [...inFiles, ...(spec.findings ?? [])];
+  const unseen = "Only the repository's files were checked, and not the cluster's objects, nodes, webhooks or budgets.";
+  const remedies = ["Before each step, also run addonctl status on the cluster."];
+  const others = (spec.findings ?? []).map((finding) =>
+    finding.code === "not-checked" && finding.subject === "snapshot"
+      ? { ...finding, message: unseen, remedies }
+      : finding,
+  );
+  const findings = [...inFiles, ...others];
   return { plan: withSpec(plan, { findings, catalogs: catalog.sources }), catalog };
 }

@@ -33,7 +33,7 @@ export function addInspectingCommands(program: Command): void {
     .option("--maintained", "ask what a release that is not past its end of life would take")
     .action(async (target, options) => (await import("../commands/why.ts")).whyCommand(target, options));
   withExamples(
-    withOutput(withCatalogFiles(withSubject(why))),
+    withOutput(withCatalogFiles(withSubject(withRepository(why, "snapshot")))),
     "why cert-manager",
     "why keda@2.20.2 --snapshot production.yaml -o json",
   );

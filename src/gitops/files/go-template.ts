@@ -57,6 +57,11 @@ export function filledIn(action: Text, lookUp: (path: string[]) => Text | undefi
   return (path.length > 0 && lookUp(path)) || action.doubted("a template decides it, and no template is run");
 }
 
+/** The paths of the chart's values that some actions mention, as `.Values.a.b` or `index .Values.a "b"`. */
+export function valuesNamedIn(text: string): string[][] {
+  return [...text.matchAll(/\.Values((?:\.\w+)*(?:\s+"[^"]*")*)/g)].map(([, path = ""]) => path.match(/[-\w]+/g) ?? []);
+}
+
 /** The values of the keys that decide a version, where a branch holds the key and not the entry that it belongs to. */
 function conditionalValues(text: string): [number, number][] {
   const found: [number, number][] = [];

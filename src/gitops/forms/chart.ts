@@ -1,10 +1,12 @@
 // A chart that lies in the repository. Most only wrap an add-on's chart, as a dependency.
 import { posix } from "node:path";
-import { at, type Data, listAt, merged, stringAt, textAt } from "../files/data.ts";
-import { readTemplate } from "../files/go-template.ts";
+import { at, type Data, listAt, merged, stringAt, textAt, withField } from "../files/data.ts";
+import { readTemplate, valuesNamedIn } from "../files/go-template.ts";
+import { Text } from "../files/text.ts";
 import { Lock } from "./lock.ts";
 import { type Build, NOTHING, type Resource, resourceOf, together } from "./objects.ts";
 import { chartAt, type Declaration, imageTagIn, type Reading } from "./reading.ts";
+import { isThisRepository, pinnedTo } from "./remote.ts";
 
 /** The release that installs the chart, where one does. */
 interface Release {
@@ -79,8 +81,29 @@ export function readChart(reading: Reading, directory: string, release: Release 
   const fixed = "its chart is a copy in the repository, which has to be replaced whole";
   const itself = { form: "chart", ...own, source, anchor, version: textAt(chart, "version"), fixed };
   const isWrapper = parts.some(({ declarations }) => declarations.some(({ form }) => form === "dependency"));
-  const resources = tree.glob(directory, "templates/**").flatMap((each) => declaredIn(reading, each));
+  const allValues = (): Data[] => [release.values, ...valuesFiles.map((each) => reading.yaml(each, false)?.[0])];
+  const resources = tree
+    .glob(directory, "templates/**")
+    .flatMap((each) => declaredIn(reading, each))
+    .map((resource) => withPinnedRevisions(reading, resource, allValues));
   return together([...parts, { resources, declarations: isWrapper || dependencies.some(isOff) ? [] : [itself] }]);
+}
+
+/** A template's `targetRevision` is taken for these files, unless some cluster's values pin it to a tag or a commit. */
+function withPinnedRevisions({ tree }: Reading, resource: Resource, allValues: () => Data[]): Resource {
+  const sources = listAt(resource.data, "spec", "sources").map((_, index) => ["sources", String(index)]);
+  let { data } = resource;
+  for (const path of [["source"], ...sources].map((source) => ["spec", ...source, "targetRevision"])) {
+    const [revision, source] = [textAt(data, ...path), at(data, ...path.slice(0, -1))];
+    const directory = stringAt(source, "path");
+    const isHere = directory !== undefined && isThisRepository(tree, textAt(source, "repoURL"), directory);
+    const given = (revision?.doubt && isHere ? valuesNamedIn(revision.value) : []).flatMap((named) =>
+      allValues().flatMap((values) => textAt(values, ...named) ?? []),
+    );
+    const pins = [...new Set(given.filter(pinnedTo).map(({ value }) => value))];
+    if (pins.length > 0) data = withField(data, path, Text.of(pins.join(" or ")));
+  }
+  return { ...resource, data };
 }
 
 /** An app of apps is often a chart. What its templates spell out is read, and the rest is unknown. */

@@ -11,6 +11,9 @@ import { isThisRepository, pinnedTo, plainAddress } from "./remote.ts";
 /** Finds the objects that a reference may mean. */
 export type Find = (kind: string, name?: string, namespace?: string) => Resource[];
 
+/** The Flux Operator's chart for a FluxInstance. Its values give Flux's version, and its own version does not. */
+export const FLUX_INSTANCE = "flux-instance";
+
 // Without its source, either of these is a patch that nothing uses.
 export const isKustomization = ({ group, kind, data }: Resource): boolean =>
   kind === "Kustomization" && group === "kustomize.toolkit.fluxcd.io" && at(data, "spec", "sourceRef") !== undefined;
@@ -140,12 +143,16 @@ export function readHelmRelease(reading: Reading, release: Resource, find: Find)
     name: stringAt(spec, "releaseName") ?? nameOf(release),
     namespace: stringAt(spec, "targetNamespace") ?? namespaceOf(release),
   };
-  const declared = (fields: Pick<Declaration, "source"> & Partial<Declaration>): Build => ({
-    resources: [],
-    declarations: [
-      { form: "HelmRelease", anchor: anchorOf(release), imageTag: imageTagIn(spec.values), ...fields, ...own },
-    ],
-  });
+  const declared = (fields: Pick<Declaration, "source"> & Partial<Declaration>): Build => {
+    const isFlux = fields.source.kind === "chart" && fields.source.chart === FLUX_INSTANCE;
+    const version = textAt(spec.values, "instance", "distribution", "version");
+    const what: typeof fields = isFlux ? { source: { kind: "named", addon: "flux" }, version } : fields;
+    const imageTag = imageTagIn(spec.values);
+    return {
+      resources: [],
+      declarations: [{ form: "HelmRelease", anchor: anchorOf(release), imageTag, ...what, ...own }],
+    };
+  };
   const referred = spec.chartRef && sourceOf(release, spec.chartRef, find);
   if (spec.chartRef && !referred) {
     const name = textAt(spec.chartRef, "name") ?? anchorOf(release);

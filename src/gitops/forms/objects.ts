@@ -119,8 +119,9 @@ function needed(object: Untyped): unknown {
     return { apiVersion, kind, metadata, data: Object.fromEntries(keys.map((key) => [key, ""])) };
   }
   if (kind === "HelmRelease" && isMap(spec?.values)) {
-    const { image, controller, global } = spec.values;
-    const values = { image, controller: { image: controller?.image }, global: { image: global?.image } };
+    const { image, controller, global, instance } = spec.values;
+    const images = { image, controller: { image: controller?.image }, global: { image: global?.image } };
+    const values = { ...images, instance: { distribution: { version: instance?.distribution?.version } } };
     return { apiVersion, kind, metadata, spec: { ...spec, values } };
   }
   return KINDS.test(kind) || GROUPS.test(groupOf(String(apiVersion))) ? object : undefined;

@@ -55,8 +55,10 @@ export function isThisRepository(tree: Tree, url: Text | undefined, path: string
   return found !== undefined && (known.length > 0 ? found.includes("/") : found !== ".");
 }
 
+const FIXED_REVISION = /^refs\/tags\/|^[0-9a-f]{7,64}( |$)|^[v>=^~ ]*\d+\.[\dx*]|\d+\.\d+\.\d+/;
+
 /** For what is applied from a fixed revision of this repository, of which the files at hand say nothing. */
 export function pinnedTo(revision: Text | undefined): string | undefined {
-  const isFixed = revision?.certain && /^(refs\/tags\/.*|[0-9a-f]{7,64}|[v>=^~ ]*\d+\.[\dx*].*)$/.test(revision.value);
+  const isFixed = revision?.certain && FIXED_REVISION.test(revision.value);
   return isFixed ? `it is applied from the revision ${revision.value}, not from these files` : undefined;
 }
