@@ -41,7 +41,7 @@ import { renderPlan } from "./prepare/render-plan.ts";
 import { asWritten, changesOf } from "./prepare/rendered-step.ts";
 import { Renderer } from "./prepare/renderer.ts";
 import { resume, undoOf } from "./prepare/resume.ts";
-import { prepareRollback } from "./prepare/rollback/plan-back.ts";
+import { prepareRollback, type Rollback } from "./prepare/rollback/plan-back.ts";
 import { prepareSavedPlan, restOfSavedPlan } from "./prepare/saved-plan.ts";
 import { ConflictError, presentRevisions } from "./state/stored.ts";
 
@@ -58,9 +58,7 @@ export type { RenderedRevision } from "./prepare/renderer.ts";
 export type Asked = PlanRequest | InstallPlan;
 
 export type Operation =
-  | { asked: Asked; catalog: OpenCatalog }
-  | { rollback: { name?: string; to?: number } }
-  | { handOver: string; catalog: OpenCatalog };
+  { asked: Asked; catalog: OpenCatalog } | { rollback: Rollback } | { handOver: string; catalog: OpenCatalog };
 
 /** A cluster to plan for. `observed` is absent for a snapshot. */
 export interface Subject {
@@ -124,7 +122,7 @@ export function resultOf({ plan, error }: Outcome): InstallPlan {
 
 /** Plans and renders an operation, or what is left of it where it is the unfinished run's. It writes nothing. */
 export function prepare(observed: Observed, operation: Operation, options: PrepareOptions): Promise<PreparedRun> {
-  if ("rollback" in operation) return prepareRollback(observed, operation.rollback.name, operation.rollback.to);
+  if ("rollback" in operation) return prepareRollback(observed, operation.rollback);
   if ("handOver" in operation) return prepareHandOver(observed, operation.catalog, operation.handOver);
   const { asked, catalog } = operation;
   return "spec" in asked
@@ -187,7 +185,8 @@ export async function preview(
   } catch (error) {
     // The route is worth seeing even where the manifests cannot be fetched.
     const isUnfetched = error instanceof AddonctlError && ["fetch-failed", "program-missing"].includes(error.code);
-    if (options.mustRender || !isUnfetched) throw error;
+    // Only the manifests tell what an adoption takes over.
+    if (options.mustRender || options.adopt || !isUnfetched) throw error;
     const warning = `This plan rests on metadata alone, with no check of manifests or drift: ${error.message}`;
     return previewOf(withWarnings(await withFindings(subject, planFor(subject, asked), options), [warning]), []);
   }

@@ -22,7 +22,7 @@ export function endOfLife({ catalog, state, steps: planned, isImmediate, today }
     const date = version ? endOfLifeOf(pkg, version) : undefined;
     if (!isPast(date, today)) return [];
     const remedy = pkg?.releases.some((release) => !isPast(release.endOfLife, today))
-      ? `Plan with --maintained, or see what holds it back: addonctl why ${name}`
+      ? `See the way to a maintained release, or what holds it back: addonctl why ${name} --maintained`
       : "The catalog has no maintained release of it. Look for a newer catalog, or for a successor.";
     const message = `${name} ${version} ${since(date)}.`;
     return [

@@ -39,7 +39,7 @@ export function remediesForUnknown(entries: Compatibility[]): string[] {
   const flags = entries.map(({ addon }) => `--allow-unsupported ${addon}`).join(" ");
   return [
     `Check ${entries.length > 1 ? "each" : "it"} against the new Kubernetes versions yourself, then accept it: ${flags}`,
-    "Or give its facts in a --catalog of your own, as a package with no manifests or one with extends: true.",
+    "Or give its facts in a catalog of your own, as a package with no manifests or one with extends: true (--catalog DIR --catalog bundled).",
   ];
 }
 

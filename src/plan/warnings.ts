@@ -23,7 +23,7 @@ export function warningsOf(problem: Problem, moves: Moves): string[] {
       ...aboutKubernetes(problem),
       ...problem.rules
         .flatMap((rule) => (rule.breach && breaking(rule, (chain) => moves.endOf(chain))) ?? [])
-        .map((breach) => `No plan can repair this: ${breach}.`),
+        .map((breach) => `This stays unrepaired: ${breach}.`),
       ...maintainedWarnings(problem, moves),
       ...ofAddon.flatMap((warn) => problem.addons.flatMap((chain) => warn(chain, moves, problem))),
     ]),

@@ -3,6 +3,7 @@ import { endOfLifeOf, pastEndOfLife } from "../model/end-of-life.ts";
 import { AddonctlError } from "../model/errors.ts";
 import { packageName, withInstances } from "../model/instances.ts";
 import type { Package } from "../model/package.ts";
+import type { Step } from "../model/plan.ts";
 import { mistakenChart } from "../model/series.ts";
 import type { AddonState, ClusterState, PlanRequest } from "../model/state.ts";
 import type { Prospect, Why } from "../model/status.ts";
@@ -137,8 +138,19 @@ function tried(
   name: string,
   range: string,
 ): Pick<Prospect, "steps" | "refusal"> {
+  const stepsWith = (holds: PlanRequest["holds"]): Step[] =>
+    plan(catalog, state, { targets: [{ name, range }], holds }).spec.steps;
+  // A plan would also repair whatever else is out of range, which is no answer to the question.
+  const others = state.addons.filter((addon) => addon.name !== name && addon.found !== undefined);
   try {
-    return { steps: plan(catalog, state, { targets: [{ name, range }] }).spec.steps };
+    const steps = stepsWith([]);
+    if (!steps.some(({ addon }) => others.some((other) => other.name === addon))) return { steps };
+    try {
+      return { steps: stepsWith(others.map((other) => ({ name: other.name, reason: "it is not asked about" }))) };
+    } catch (error) {
+      if (!(error instanceof AddonctlError)) throw error;
+      return { steps };
+    }
   } catch (error) {
     if (!(error instanceof AddonctlError) || error.code === "search-timeout") throw error;
     // The only pin on this add-on is the one that the question has put there.

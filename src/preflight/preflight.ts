@@ -19,6 +19,7 @@ import { checkLosses } from "./losses.ts";
 import { checkOwnership } from "./ownership.ts";
 import { checkPermissions } from "./rbac/permissions.ts";
 import { planWithFindings } from "./route.ts";
+import { checkSecondCopies } from "./second-copy.ts";
 import { checkSignatures } from "./signatures.ts";
 
 export interface PreflightOptions extends DryRunOptions {
@@ -51,6 +52,8 @@ const READING_CHECKS: Record<string, Check> = {
 const ALL_CHECKS: Record<string, Check> = {
   permissions: (run, { clusterFor }) => checkPermissions(run, clusterFor ?? (() => run.observed.cluster)),
   ...READING_CHECKS,
+  // It lists the whole cluster, which a plan does not pay for.
+  "second copies": checkSecondCopies,
   "dry run of adoptions": checkNothingChanges,
   "dry run": ({ observed, live, renderedSteps }, options) =>
     dryRun(

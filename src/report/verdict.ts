@@ -46,14 +46,20 @@ export function verdictOf(compatibility: Compatibility[], findings: Finding[] = 
   const unconfirmed = [...accepted, ...having("unbounded")];
   const waived = findings.filter((finding) => finding.accepted).length;
   const skipped = findings.filter(({ code, accepted }) => code === "not-checked" && !accepted).length;
+  const budgets = findings.filter(({ code }) => code === "disruption-budget").length;
   const doubts = [
+    [
+      budgets,
+      `${counted(budgets, "budget")} against a drain`,
+      `${counted(budgets, "disruption budget")} would stop a drain`,
+    ],
     [unconfirmed.length, `${unconfirmed.length} unconfirmed`, `nothing vouches for ${share(unconfirmed)}`],
     [skipped, `${counted(skipped, "check")} not made`, `${counted(skipped, "check")} could not be made`],
     [waived, `${counted(waived, "blocker")} accepted`, `you have accepted ${counted(waived, "blocker")}`],
   ] as const;
   const open = doubts.filter(([count]) => count > 0);
   if (open.length > 0) {
-    const lead = waived > 0 ? "nothing else stands in the way" : "nothing known stands in the way";
+    const lead = waived + budgets > 0 ? "nothing else stands in the way" : "nothing known stands in the way";
     const headline = `Unconfirmed: ${lead}, but ${open.map(([, , clause]) => clause).join(", and ")}.`;
     return { level: "unconfirmed", brief: listed(open.map(([, brief]) => brief)), headline, groups };
   }

@@ -173,3 +173,11 @@ describe("why", () => {
     });
   });
 });
+
+test("why leaves out the repairs of what something else has installed, unless the answer needs them", () => {
+  const dated = { "1.0.0": { kubernetes: "<=1.29" }, "2.0.0": {} };
+  const catalog = catalogOf({ app: { "1.0.0": {}, "2.0.0": {}, "3.0.0": needs("dated", "2") }, dated });
+  const cluster = clusterOf("v1.31.4", { app: "1.0.0", dated: { version: "1.0.0", found: "Helm" } });
+  const moved = (version) => why(catalog, cluster, "app", version).prospect.steps.map(({ addon }) => addon);
+  expect([moved("2.0.0"), moved("3.0.0")]).toEqual([["app"], ["dated", "app"]]);
+});

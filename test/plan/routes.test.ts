@@ -122,7 +122,7 @@ test("a cluster whose control plane moved unannounced is repaired, through unsup
     ["3.0.0", "repair: a 2.0.0 supports Kubernetes 1.30"],
   ]);
   expect(spec.warnings).toEqual([
-    "No plan can repair this: stuck 1.0.0 supports Kubernetes 1.29, and the cluster is on 1.31.",
+    "This stays unrepaired: stuck 1.0.0 supports Kubernetes 1.29, and the cluster is on 1.31.",
   ]);
 });
 

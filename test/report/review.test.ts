@@ -199,3 +199,11 @@ describe("the workloads that a step restarts", () => {
     expect(await formatPlan("text", report)).toContain("What the steps of app restart is not known");
   });
 });
+
+test("a budget that stops every drain is in the headline", () => {
+  const { headline } = verdictOf(
+    [],
+    [{ code: "disruption-budget", severity: "warning", subject: "a", message: "", remedies: [] }],
+  );
+  expect(headline).toBe("Unconfirmed: nothing else stands in the way, but 1 disruption budget would stop a drain.");
+});

@@ -1,5 +1,7 @@
+import type { Cluster } from "../../cluster/cluster.ts";
+import { ADDON } from "../../cluster/types.ts";
 import { AddonctlError } from "../../model/errors.ts";
-import { NO_CATALOG } from "../../model/rendering.ts";
+import { NO_CATALOG, type OpenCatalog } from "../../model/rendering.ts";
 import type { ApplyFlags, RunOptions } from "../grammar/changing.ts";
 import type { CatalogOptions } from "../grammar/options.ts";
 import { placedIn, readAsked } from "../request.ts";
@@ -24,9 +26,19 @@ export async function remove(
   const cluster = await connectTo(options);
   const catalog = namesCatalogs(options, wanted)
     ? await openChosenCatalogs(options, { wanted, cluster, stores: false })
-    : NO_CATALOG;
+    : await catalogOfUnmanaged(cluster, names, options);
   const removal = options.deleteData ? "delete-data" : options.keepObjects ? "keep-objects" : undefined;
   await runOn(cluster, { asked: { remove: names }, catalog }, options, { removal });
+}
+
+/** A removal needs no catalog, except to see whether what something else installed has gone. */
+async function catalogOfUnmanaged(cluster: Cluster, names: string[], options: CatalogOptions): Promise<OpenCatalog> {
+  const unmanaged = (await cluster.list(ADDON))
+    .filter(({ metadata, spec }) => names.includes(metadata.name) && spec?.managed === false)
+    .map(({ metadata, spec }) => spec.package ?? metadata.name);
+  if (unmanaged.length === 0) return NO_CATALOG;
+  const catalog = await openChosenCatalogs(options, { cluster, stores: false });
+  return { ...catalog, packages: new Map([...catalog.packages].filter(([name]) => unmanaged.includes(name))) };
 }
 
 export async function handOver(name: string, options: RunOptions & CatalogOptions): Promise<void> {
@@ -42,5 +54,6 @@ export async function rollback(name: string | undefined, options: RunOptions & {
       remedies: [`Write addonctl rollback NAME --to ${options.to}.`],
     });
   }
-  await runOn(await connectTo(options), { rollback: { name, to: options.to } }, options);
+  const { to, allowUnsupported } = options;
+  await runOn(await connectTo(options), { rollback: { name, to, allowUnsupported } }, options);
 }

@@ -93,7 +93,12 @@ function writeWanted(file: string, { addons, secrets }: WantedState): void {
     warn(`There is nothing to adopt, so ${file} was not written.`);
     return;
   }
-  writePrivately(file, addons, PINS);
+  const isAnyAdopted = addons.some(({ spec }) => spec.managed !== false);
+  writePrivately(file, addons, isAnyAdopted ? PINS : "");
+  if (!isAnyAdopted) {
+    say(`\nWrote ${file}. None of its add-ons can be adopted, so each has managed: false.`);
+    return;
+  }
   say(`\nWrote the specs of ${counted(addons.length, "add-on")} to ${file}. To adopt them:`);
   if (secrets.length > 0) {
     const namespace = { apiVersion: "v1", kind: "Namespace", metadata: { name: SYSTEM_NAMESPACE } };

@@ -5,6 +5,7 @@ import { outliveTerminal } from "../terminal.ts";
 import {
   type ClusterOptions,
   type OutputOptions,
+  repeated,
   withCatalogFiles,
   withCluster,
   withExamples,
@@ -104,6 +105,7 @@ export function addChangingCommands(program: Command): void {
     .description("undo the last run, or take one add-on back to an earlier revision")
     .argument("[addon]")
     .option("--to <revision>", "the revision to go back to (default: the one before; 0: before its adoption)", revision)
+    .option("--allow-unsupported <name>", "let it go back to a release that does not support this Kubernetes", repeated)
     .action(async (name, options) => (await import("../commands/changing.ts")).rollback(name, options));
   withExamples(withRun(rollback), "rollback", "rollback coredns --to 2");
 

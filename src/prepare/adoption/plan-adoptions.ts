@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Wish } from "../../model/addon.ts";
 import { keepingCarried } from "../../model/carried.ts";
+import { AddonctlError } from "../../model/errors.ts";
 import { type InstallPlan, isAddonStep, withSpec } from "../../model/plan.ts";
 import type { AddonState, PlanRequest } from "../../model/state.ts";
-import { sameVersion } from "../../model/version.ts";
+import { sameVersion, satisfies } from "../../model/version.ts";
 import { installedVersion } from "../../state/stored.ts";
 import type { PlanContext } from "../plan-context.ts";
 import { stalePlan } from "../progress.ts";
@@ -57,7 +58,7 @@ export async function planAdopting(
   }
   // What is adopted changes the plan, and with it what has to be installed.
   for (;;) {
-    const plan = await planning(withRunning(context), withSpecs(request, named, adoptions));
+    const plan = await planAsTheyRun(context, withSpecs(request, named, adoptions), planning);
     const installs = plan.spec.steps
       .filter(isAddonStep)
       .filter(({ action, external, addon }) => action === "install" && !external && !adoptions.has(addon));
@@ -67,6 +68,24 @@ export async function planAdopting(
       adoptions.set(addon, (await adopter.examine(addon, wish, to)) ?? { wish, carried: [] });
     }
   }
+}
+
+/** A plan repairs what it can, and would upgrade an add-on that is out of range. An adoption moves it only if it must. */
+async function planAsTheyRun(context: PlanContext, request: PlanRequest, planning: Planning): Promise<InstallPlan> {
+  const found = withRunning(context);
+  const plan = await planning(found, request);
+  if (request.toKubernetes || request.latest || request.maintained) return plan;
+  const holds = [...context.adoptions].flatMap(([name, { running }]) => {
+    const pin = finalSpec(plan, found.state, name).wish.version;
+    const versions = context.renderer.catalog.packages.get(name)?.releases.map(({ version }) => version);
+    const moves = plan.spec.steps.some(({ addon, action }) => addon === name && action === "upgrade");
+    return running && moves && satisfies(running.version, pin) ? { name, versions, reason: "it is being adopted" } : [];
+  });
+  if (holds.length === 0) return plan;
+  return planning(found, { ...request, holds: [...(request.holds ?? []), ...holds] }).catch((error) => {
+    if (error instanceof AddonctlError && error.code === "no-plan") return plan;
+    throw error;
+  });
 }
 
 function withPinOf({ version: _, ...wish }: Wish, { version }: Wish): Wish {

@@ -50,7 +50,8 @@ export async function wantedState(
       return spec;
     } catch (error) {
       if (!(error instanceof AddonctlError) || error.code === "cluster-unreachable") throw error;
-      if (error.exitStatus === 3) return leave(error.message);
+      // A source that may not be fetched says nothing about the add-on.
+      if (error.exitStatus === 3 && error.code !== "untrusted") return leave(error.message);
       wanted.warnings.push(
         `The settings of ${name} are not written, and its adoption will carry them. ${error.message}`,
       );

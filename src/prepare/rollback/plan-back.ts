@@ -6,7 +6,7 @@ import type { ReleaseFacts } from "../../model/package.ts";
 import { type InstallPlan, isAddonStep, type Step, withSpec, withWarnings } from "../../model/plan.ts";
 import { NO_CATALOG } from "../../model/rendering.ts";
 import type { ClusterState, PlanRequest } from "../../model/state.ts";
-import { compareVersions, sameVersion, satisfies } from "../../model/version.ts";
+import { compareVersions, minorOf, sameVersion, satisfies, supportsKubernetes } from "../../model/version.ts";
 import type { Observed } from "../../observe/observe.ts";
 import { plan as planRoute } from "../../plan/plan.ts";
 import type { Revision } from "../../state/revision.ts";
@@ -17,8 +17,14 @@ import { rendersAlike } from "../reconfigure.ts";
 import { resume, undoOf } from "../resume.ts";
 import { adoptionEnding, type RollbackTargets, refuseIfAllPermanent, targetsOfAddon, targetsOfRun } from "./targets.ts";
 
+export interface Rollback {
+  name?: string;
+  to?: number;
+  allowUnsupported?: string[];
+}
+
 /** The way back to an add-on's earlier revision or, with no name, to where the last run began. */
-export async function prepareRollback(read: Observed, name?: string, to?: number): Promise<PreparedRun> {
+export async function prepareRollback(read: Observed, { name, to, allowUnsupported }: Rollback): Promise<PreparedRun> {
   const planContext = await loadPlanContext(read, NO_CATALOG, { rollback: [name, to] }, {});
   const resumed = await resume(planContext);
   if (resumed)
@@ -33,7 +39,12 @@ export async function prepareRollback(read: Observed, name?: string, to?: number
   const targets = name
     ? await targetsOfAddon(observed, name, to)
     : undoable && (await targetsOfRun(observed, undoable));
-  const plan = planBack(targets ?? { ways: new Map(), wishes: [], remaining: [] }, planContext.state, stored);
+  const plan = planBack(
+    targets ?? { ways: new Map(), wishes: [], remaining: [] },
+    planContext.state,
+    stored,
+    allowUnsupported,
+  );
   const undone = `The last run, ${run?.name}, has been undone already. addonctl rollback NAME goes further back.`;
   const warnings = targets ? [] : [run ? undone : "No run has been made here."];
   const prepared = await prepareRun(planContext, withWarnings(plan, warnings));
@@ -44,7 +55,12 @@ export async function prepareRollback(read: Observed, name?: string, to?: number
  * Plans a rollback like any other move. The catalog is made of the stored revisions, with each add-on's history,
  * backwards, as its one channel.
  */
-export function planBack({ ways: whole, wishes }: RollbackTargets, state: ClusterState, stored: Stored): InstallPlan {
+export function planBack(
+  { ways: whole, wishes }: RollbackTargets,
+  state: ClusterState,
+  stored: Stored,
+  accepted: string[] = [],
+): InstallPlan {
   // An adopted add-on goes back to the version that it was found at, and runs on, so the planner sees no removal.
   const adoptions = [...whole].flatMap(
     ([name, way]) => (stored.addons.get(name)?.current && adoptionEnding(way)) || [],
@@ -62,6 +78,7 @@ export function planBack({ ways: whole, wishes }: RollbackTargets, state: Cluste
     wishes: [] as NonNullable<PlanRequest["wishes"]>,
     remove: [] as string[],
     reconfigure: {} as Record<string, string>,
+    allowUnsupported: [...accepted],
   };
   for (const [name, way] of ways) {
     const [target, addon] = [way.at(-1), stored.addons.get(name)];
@@ -77,6 +94,7 @@ export function planBack({ ways: whole, wishes }: RollbackTargets, state: Cluste
       ),
     );
     request.wishes.push({ name, wish: { version: target.release.version } });
+    if (ranJustBefore(stored, state, target)) request.allowUnsupported.push(name);
     const isThere =
       target === addon?.current || (isAdopted(name) && addon?.current && rendersAlike(target, addon.current));
     if (addon?.current && (!isThere || addon.halfDone.length > 0)) request.reconfigure[name] = "rollback";
@@ -118,7 +136,20 @@ export function planBack({ ways: whole, wishes }: RollbackTargets, state: Cluste
   return withSpec(plan, { steps, wishes: changes });
 }
 
-/** The planner's remedies are about pins and flags, and a rollback has neither. */
+/** Whether the last run met the add-on at that release on this very minor. Going back is then no worse than that was. */
+function ranJustBefore({ lastRun }: Stored, { kubernetes }: ClusterState, { addon, release }: Revision): boolean {
+  const { start, steps = [] } = lastRun?.plan.spec ?? {};
+  const met =
+    start?.addons.find(({ name }) => name === addon)?.version ??
+    steps.find((step) => step.addon === addon && step.adopts)?.to;
+  return (
+    met === release.version &&
+    minorOf(start?.kubernetes ?? "") === minorOf(kubernetes) &&
+    !supportsKubernetes(release.kubernetes, kubernetes)
+  );
+}
+
+/** Most of the planner's remedies are about pins and flags that a rollback does not have. */
 function planOrRefuse(catalog: Catalog, state: ClusterState, request: PlanRequest): InstallPlan {
   try {
     return planRoute(catalog, state, request);
@@ -127,6 +158,7 @@ function planOrRefuse(catalog: Catalog, state: ClusterState, request: PlanReques
     throw new AddonctlError("no-plan", `Going back would leave the cluster invalid. ${error.message}`, {
       addons: error.addons,
       remedies: [
+        ...error.remedies.filter((remedy) => remedy.startsWith("Accept running")),
         "Roll back what stands in the way first, or let addonctl apply NAME@VERSION --allow-downgrade find a way.",
       ],
     });

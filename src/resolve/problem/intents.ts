@@ -116,7 +116,15 @@ export function hidesBundled({ packages }: Catalog): boolean {
   return origins.size > 0 && !origins.has(BUNDLED);
 }
 
-export function unknownAddon(name: string, catalog: Catalog, known: Iterable<string>): AddonctlError {
+const FURTHER_INSTALL =
+  "A further install of a package needs an Addon that names it. addonctl scan --wanted FILE writes one.";
+
+export function unknownAddon(
+  name: string,
+  catalog: Catalog,
+  known: Iterable<string>,
+  hints: string[] = [],
+): AddonctlError {
   const hidden = hidesBundled(catalog) ? ` The bundled one is hidden until you name it: ${BUNDLED}.` : "";
   const of = packageName(catalog, name);
   const what = of === name ? `an add-on named ${JSON.stringify(name)}` : `${name}'s package ${JSON.stringify(of)}`;
@@ -124,6 +132,7 @@ export function unknownAddon(name: string, catalog: Catalog, known: Iterable<str
     addons: [name],
     remedies: [
       ...probablyMeant(of, catalog, of === name ? known : []),
+      ...hints,
       `List the packages with addonctl catalog search, or add a --catalog.${hidden}`,
     ],
   });
@@ -215,7 +224,7 @@ function checkAgainstCatalog(catalog: Catalog, intent: Intent, all: Map<string, 
   if (wish.allowUnsupported || (wish.managed === false && !isNamed)) intent.role = "opaque";
   // A removal may come with no catalog, and a wish that is still open must not stand in its way.
   else if (!isNamed && request.remove?.length) intent.role = "dependency";
-  else throw broken ?? unknownAddon(name, catalog, all.keys());
+  else throw broken ?? unknownAddon(name, catalog, all.keys(), request.adopt ? [FURTHER_INSTALL] : []);
 }
 
 export function namesAny({ wishes, targets }: PlanRequest): boolean {

@@ -1,7 +1,10 @@
 // Adoption of what the real Helm has installed, and the way back to it.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SECRET } from "../../../src/cluster/types.ts";
-import { toYaml } from "../../../src/input/yaml.ts";
+import { parseYaml, toYaml } from "../../../src/input/yaml.ts";
+import { refOf } from "../../../src/model/object.ts";
 import { listRevisions, readRevision, writeRevision } from "../../../src/state/revision.ts";
 import { addonDocument, writeCatalog, writeTree } from "../../support/files.ts";
 import { chartCatalog, contentOf, helm as runHelm } from "../../support/helm.ts";
@@ -252,4 +255,59 @@ test("the record that the first release left is named by status, and retired by 
   const before = await contents("old");
   await live.run(0, "apply");
   expect([await records("old"), await contents("old"), await live.steps("old")]).toEqual([[], before, []]);
+});
+
+test("what is out of its range is adopted as it runs, and a rollback goes back to that after an upgrade", async () => {
+  const { root } = await installed("dated");
+  const file = join(root, "dated/package.yaml");
+  const [pkg] = parseYaml(readFileSync(file, "utf8"), file);
+  pkg.releases[0].kubernetes = "<=1.20";
+  writeFileSync(file, toYaml(pkg));
+  const { stdout } = await live.run(0, "apply dated --adopt");
+  expect([stdout, await live.imageOf("dated-ns/front")]).toEqual([
+    expect.stringContaining("This stays unrepaired: dated 1.0.0"),
+    "example.com/dated:1.0.0",
+  ]);
+  await live.run(0, "apply dated");
+  await live.run(0, "rollback");
+  await live.run(0, "apply dated@2.0.0");
+  await live.run(0, "apply", "-f", live.file(addonDocument("dated", { values: { replicas: 2 } })));
+  expect(await live.refused(3, "rollback dated --to 1")).toContain("--allow-unsupported dated");
+  await live.run(0, "rollback dated --to 1 --allow-unsupported dated");
+  expect(await live.imageOf("dated-ns/front")).toBe("example.com/dated:1.0.0");
+});
+
+test("a second copy beside a release of another name is refused until it is accepted", async () => {
+  await live.create(object("v1", "Namespace", "twin-ns"), {
+    ...deployment("first", { image: "example.com/twin:1.0.0" }),
+    metadata: { name: "first", namespace: "twin-ns" },
+  });
+  const objects = [deployment("twin", { image: "example.com/twin:1.0.0" })];
+  live.publish({ twin: { detect: { images: ["example.com/twin"] }, releases: [{ version: "1.0.0", objects }] } });
+  expect(await live.refused(3, "apply twin")).toMatch(/twin, as Deployment twin-ns\/first.*--adopt.*second-copy:twin/s);
+  await live.run(0, "apply twin --accept second-copy:twin");
+});
+
+test("an adoption whose manifests cannot be fetched is not planned as an install", async () => {
+  await installed("remote");
+  const manifests = { helm: { repo: "http://127.0.0.1:1", chart: "remote", version: "1.0.0" } };
+  live.publish({ remote: { releases: [{ version: "1.0.0", manifests }] } });
+  expect(await live.refused(1, "plan remote --adopt --offline")).toContain("is not in the cache");
+});
+
+test("what something else installed, and has removed, can be removed with no --catalog", async () => {
+  const image = "registry.k8s.io/descheduler/descheduler:v0.33.0";
+  const running = { ...deployment("desch", { image }), metadata: { name: "desch", namespace: "default" } };
+  await live.create(running);
+  live.catalog = "bundled";
+  await live.run(
+    0,
+    "apply --allow-unsupported descheduler -f",
+    live.file(addonDocument("descheduler", { managed: false })),
+  );
+  await live.patch("Addon", "descheduler", { status: { version: "0.33.0" } }, { subresource: "status" });
+  await live.run(4, "remove descheduler");
+  await live.cluster.delete(refOf(running));
+  await live.run(0, "remove descheduler");
+  expect(await live.versions()).toEqual({});
 });
