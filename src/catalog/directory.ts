@@ -5,7 +5,7 @@ import { readText } from "../input/text.ts";
 import { inPackage, unusablePackage } from "../model/catalog-warnings.ts";
 import { AddonctlError } from "../model/errors.ts";
 import type { Package } from "../model/package.ts";
-import { expectPackages, packageFileIn, parsePackage, readPackageDocument } from "./package-file.ts";
+import { packageFileIn, parsePackage, readPackageDocument } from "./package-file.ts";
 import { readReached } from "./reach.ts";
 
 /** OLM's formats have files of the same name. */
@@ -66,9 +66,7 @@ async function readNativeCatalog(root: string, forPackages: string[] = []): Prom
       return markBroken(name, error);
     }
   };
-  expectPackages(forPackages.length);
   if ((await readReached(forPackages, unread, read)) && catalog.packages.size > 0) return catalog;
-  expectPackages(unread.size);
   for (const name of unread.keys()) await read(name);
   return catalog;
 }

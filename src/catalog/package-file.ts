@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import * as z from "zod";
+import type * as z from "zod";
 import { checked, type InputDocument, onlyDocument } from "../input/documents.ts";
 import { explainIssues } from "../input/explain-issue.ts";
 import type { FieldPath } from "../input/locate.ts";
@@ -12,14 +12,6 @@ import { type Package, releaseSchema } from "../model/package.ts";
 import { type PackageFile, packageFileSchema, seriesSchema } from "../model/package-file.ts";
 import { compareVersions, firstOfSeries, isInSeries, sameVersion } from "../model/version.ts";
 
-/** Compiled, the schema checks releases several times faster, but compiling it costs as much as checking this many packages. */
-const WORTH_COMPILING = 50;
-let schema: z.ZodType<PackageFile> = packageFileSchema;
-
-export function expectPackages(count: number): void {
-  if (count >= WORTH_COMPILING && schema === packageFileSchema) schema = z.compile(packageFileSchema);
-}
-
 export interface ParsedPackage {
   written: PackageFile;
   pkg: Package;
@@ -29,7 +21,7 @@ export interface ParsedPackage {
 /** Reads one `package.yaml`. A release or series with a field from a later addonctl is skipped, with a warning. */
 export async function parsePackage(text: string, file: string): Promise<ParsedPackage> {
   const document = await onlyDocument(text, file, "Package");
-  const whole = schema.safeParse(document.data).data;
+  const whole = packageFileSchema.safeParse(document.data).data;
   const { written, warnings } = whole ? { written: whole, warnings: [] } : await withoutUnknown(document);
   const pkg = expandPackage(written);
   const fault = misplaced(written, document.data) ?? repeated(pkg, document.data);

@@ -41,7 +41,8 @@ export function overlapsOf(rule: Rule, stops?: Stops): Overlap[] {
   for (const { own, others } of cases) {
     const occupied = stops ? own & stops(subject) : own;
     if (occupied === 0n) continue;
-    const choices = rule.others.map((chain, index) => spansWithin(chain, others[index] ?? 0n, stops?.(chain)));
+    const choices: Span[][] = [];
+    for (const chain of rule.others) choices.push(spansWithin(chain, others[choices.length] ?? 0n, stops?.(chain)));
     for (const spans of product(choices)) {
       for (const span of spansWithin(subject, widened(cases, spans), occupied)) {
         const overlap = [span].concat(spans, healed);

@@ -70,11 +70,16 @@ export class ReleaseRules {
       known.own |= own;
       return;
     }
-    const terms = this.weigh(entry).filter(({ chain }) => chain !== subject);
-    if (terms.some(({ positions }) => positions === 0n)) return;
-    const added: Case = { own, others: terms.map(({ positions }) => positions), detail };
+    const others: Chain[] = [];
+    const added: Case = { own, others: [], detail };
+    for (const { chain, positions } of this.weigh(entry)) {
+      if (chain === subject) continue;
+      if (positions === 0n) return;
+      others.push(chain);
+      added.others.push(positions);
+    }
     if (rule) rule.cases.push(added);
-    else rules.set(key, { kind, subject, others: terms.map(({ chain }) => chain), cases: [added], requirement });
+    else rules.set(key, { kind, subject, others, cases: [added], requirement });
   }
 
   private weigh({ key, detail, failing }: Entry): Term[] {

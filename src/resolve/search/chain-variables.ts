@@ -40,17 +40,19 @@ export class ChainVariables<Cause> {
   }
 
   /** One of these is true if the chain stops at any of the positions. */
-  stopsAt(positions: Positions): Literal[] {
-    return spansOf(this.chain, positions).map(({ first, last }) => this.occupies(first, last));
+  stopsAt(positions: Positions, stops: Literal[] = []): Literal[] {
+    for (const { first, last } of spansOf(this.chain, positions)) stops.push(this.occupies(first, last));
+    return stops;
   }
 
   private spanVariable(key: number, first: number, last: number): Literal {
     const shorter = this.spans.get(key - 1);
-    const visits = this.positions.slice(shorter ? last : first, last + 1).map(({ visited }) => visited);
-    const parts = shorter ? [shorter, ...visits] : visits;
     const occupied = this.solver.variable();
-    for (const part of parts) this.solver.add([part.not, occupied]);
-    this.solver.add([occupied.not, ...parts]);
+    const somePart = [occupied.not];
+    if (shorter) somePart.push(shorter);
+    for (let position = shorter ? last : first; position <= last; position++) somePart.push(this.at(position).visited);
+    for (const part of somePart.slice(1)) this.solver.add([part.not, occupied]);
+    this.solver.add(somePart);
     this.solver.add([occupied.not, this.at(first).reached]);
     this.spans.set(key, occupied);
     return occupied;

@@ -148,9 +148,10 @@ export class Encoding {
     for (const { own, others } of rule.cases) {
       if (others.some((failing) => !has(failing, 0))) continue;
       const company: Literal[] = [];
-      rule.others.forEach((chain, index) => {
-        company.push(...this.of(chain).stopsAt(outside(chain, others[index] ?? 0n)));
-      });
+      for (let index = 0; index < others.length; index++) {
+        const chain = rule.others[index] as Chain;
+        this.of(chain).stopsAt(outside(chain, others[index] ?? 0n), company);
+      }
       for (const stop of this.of(rule.subject).stopsAt(own)) this.add([stop.not].concat(company), rule);
     }
   }
