@@ -1,7 +1,7 @@
 // `npm run bench [-- NAME… [--FLAG…]]` runs test/bench/NAME.bench.ts, or all of them. Flags go to the benchmarks.
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, installLibraries, root, runTypeScript } from "./support/set-up.mjs";
+import { build, installLibraries, root, statusOf } from "./support/set-up.mjs";
 
 const SUFFIX = ".bench.ts";
 const known = readdirSync(join(root, "test/bench"))
@@ -19,7 +19,15 @@ if (unknown) {
 
 await installLibraries();
 await build();
+const { bundle } = await import("./support/bundle.mjs");
+const failed = [];
 for (const name of named.length > 0 ? named : known) {
   console.log(`\n## ${name}\n`);
-  await runTypeScript(`test/bench/${name}${SUFFIX}`, ...flags);
+  const status = await statusOf(process.execPath, await bundle(`test/bench/${name}${SUFFIX}`), ...flags);
+  if (status === null) process.exit(1);
+  if (status !== 0) failed.push(name);
+}
+if (failed.length > 0) {
+  console.error(`\nFailed, or over a limit: ${failed.join(", ")}.`);
+  process.exit(1);
 }

@@ -7,13 +7,19 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Runs a program in the checkout, and exits as it did if it fails. Signals are passed on, so that it can clean up. */
-export async function run(program, ...args) {
+/** Runs a program in the checkout. Signals are passed on, so that it can clean up. Null: one of them ended it. */
+export async function statusOf(program, ...args) {
   const child = spawn(program, args, { cwd: root, stdio: "inherit" });
   const passOn = (signal) => child.kill(signal);
   process.on("SIGINT", passOn).on("SIGTERM", passOn);
   const [status] = await once(child, "exit");
   process.off("SIGINT", passOn).off("SIGTERM", passOn);
+  return status;
+}
+
+/** Exits as the program did if it fails. */
+export async function run(program, ...args) {
+  const status = await statusOf(program, ...args);
   if (status !== 0) process.exit(status ?? 1);
 }
 

@@ -15,6 +15,7 @@ import { quickCatalog } from "../support/quick-catalog.ts";
 import { startSandbox } from "../support/sandbox.ts";
 
 const ROUNDS = process.argv.includes("--once") ? 1 : 9;
+const MOST_OF_HELMFILE = 0.5;
 const upstream = resolve("../shared/corpus/upstream");
 const wanted = join(upstream, "addons-1.29.yaml");
 if (!existsSync(upstream)) {
@@ -105,6 +106,7 @@ try {
     ];
   });
   console.log(table([["case", "addonctl s", "helmfile s", "ratio", "addonctl MiB"], ...rows]));
+  assert(Number(rows[0][3]) <= MOST_OF_HELMFILE, `the install may take at most ${MOST_OF_HELMFILE} of helmfile's time`);
 } finally {
   for (const directory of [work, catalog]) rmSync(directory, { recursive: true, force: true });
 }

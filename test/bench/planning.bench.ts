@@ -27,24 +27,27 @@ function generatedRoute(name, { packages, state }, options = undefined) {
   return route(join(root, "catalog"), join(root, "snapshot.yaml"), options);
 }
 
-const rows = [["case", "outcome", "processor ms", "starts of node", "MiB"]];
-function report(name, result) {
-  const outcome = result.spec ? `${result.spec.steps.length} steps` : result.error.code;
-  rows.push([name, outcome, result.ms.toFixed(0), result.starts.toFixed(1), result.mebibytes.toFixed(0)]);
+const rows = [["case", "outcome", "processor ms", "starts of node", "limit", "MiB"]];
+const overLimit = [];
+function report(name, result, mostStarts = undefined) {
+  const { spec, error, ms, starts, mebibytes } = result;
+  const outcome = spec ? `${spec.steps.length} steps` : error.code;
+  rows.push([name, outcome, ms.toFixed(0), starts.toFixed(1), String(mostStarts ?? ""), mebibytes.toFixed(0)]);
+  if (starts > mostStarts) overLimit.push(name);
   return result;
 }
 
 try {
   if (existsSync(upstream)) {
     report("13 real add-ons", route(join(upstream, "catalog"), join(upstream, "snapshot-1.29.yaml")));
-    report("the same, from the bundled catalog", route("bundled", join(upstream, "snapshot-1.29.yaml")));
+    report("the same, from the bundled catalog", route("bundled", join(upstream, "snapshot-1.29.yaml")), 10);
   } else console.warn(`Skipping the real add-ons, since ${upstream} is absent.`);
   const small = report("20 of 100 packages", generatedRoute("small", largeCase(100)));
-  const large = report("200 of 1,000 packages", generatedRoute("large", largeCase(1000)));
+  const large = report("200 of 1,000 packages", generatedRoute("large", largeCase(1000)), 80);
   report("15 of 110 packages, with 8,148 releases", generatedRoute("patches", everyPatchCase()));
   const impossible = largeCase(1000);
   const culprits = entangle(impossible);
-  const { error } = report("200 of 1,000, with three in the way", generatedRoute("impossible", impossible));
+  const { error } = report("200 of 1,000, with three in the way", generatedRoute("impossible", impossible), 100);
   const [huge, beyond] = [largeCase(10_000), largeCase(15_000)];
   assert(report("2,000 of 10,000, in a heap of 512 MiB", generatedRoute("huge", huge, IN_SMALL_HEAP)).spec);
   entangle(huge);
@@ -54,6 +57,7 @@ try {
   assert(small.spec && large.spec, "a generated route was refused");
   assert.deepEqual([...new Set(error.message.match(/addon-\d+/g))].sort(), culprits);
   console.log(`${table(rows)}\n\nTen times the size costs ${(large.starts / small.starts).toFixed(1)} times as much.`);
+  assert.deepEqual(overLimit, [], "these cases are over their limit");
 } finally {
   rmSync(work, { recursive: true, force: true });
 }
