@@ -1,5 +1,5 @@
 import { clearLine, cursorTo } from "node:readline";
-import { type Activity, activities } from "../input/activity.ts";
+import { type Activity, activities, watchers } from "../input/activity.ts";
 import { formatDuration } from "../model/duration.ts";
 import { oneLine, plain } from "../report/plain.ts";
 
@@ -17,17 +17,20 @@ export const fitted = (line: string): string => plain(line).slice(0, (process.st
 
 let timer: NodeJS.Timeout | undefined;
 let isShown = false;
+let drawnAt = 0;
 
 /** Keeps a line on the terminal that says what is being read, while anything is. */
 export function showActivities(): void {
   if (!isTerminal()) return;
   timer = setInterval(draw, FRAME_MS).unref();
+  watchers.add(drawIfDue);
   process.on("exit", clearActivities);
 }
 
 /** For whatever takes the terminal over, such as a run's own display. */
 export function stopShowingActivities(): void {
   clearInterval(timer);
+  watchers.delete(drawIfDue);
   clearActivities();
 }
 
@@ -39,7 +42,12 @@ export function clearActivities(): void {
   clearLine(process.stderr, 0);
 }
 
+function drawIfDue(): void {
+  if (Date.now() - drawnAt >= FRAME_MS) draw();
+}
+
 function draw(): void {
+  drawnAt = Date.now();
   clearActivities();
   const all = [...activities];
   const [first, last] = [all[0], all.at(-1)];

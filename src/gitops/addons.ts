@@ -1,5 +1,7 @@
 // A repository's add-ons. One may be declared in several places, which then have to move together.
+
 import { posix } from "node:path";
+import { activity } from "../input/activity.ts";
 import type { Catalog } from "../model/catalog.ts";
 import { AddonctlError, formatPlace, type Place } from "../model/errors.ts";
 import { sameVersion } from "../model/version.ts";
@@ -50,7 +52,7 @@ export function describeDeclaration({ form, name, namespace, source, version }: 
 }
 
 export async function readRepository({ tree, scope, environment, catalog }: Reader): Promise<Repository> {
-  const { declarations, unused, ...files } = await readContents(tree, scope);
+  const { declarations, unused, ...files } = await activity("Reading the repository", () => readContents(tree, scope));
   const chosen = environment === undefined ? declarations : ofEnvironment(declarations, environment);
   const identities = new Map(chosen.map((each) => [each, identify(catalog, each)]));
   const startsApplication = (each: Declared): boolean =>

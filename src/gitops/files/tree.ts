@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
+import { advance } from "../../input/activity.ts";
 import { decodeText, readBytes } from "../../input/text.ts";
 import { AddonctlError } from "../../model/errors.ts";
 import { compareText } from "../../model/words.ts";
@@ -140,7 +141,10 @@ export class Tree {
     if (!entry) return read();
     const known = this.parsed.get(entry) ?? new Map<string, unknown>();
     this.parsed.set(entry, known);
-    if (!known.has(way)) known.set(way, read());
+    if (!known.has(way)) {
+      advance(file);
+      known.set(way, read());
+    }
     return known.get(way) as T;
   }
 }
