@@ -21,7 +21,7 @@ export async function compileCatalog(): Promise<void> {
     const { releases, ...fields } = pkg;
     outlines.push({ ...fields, provided: everProvided(pkg) });
     files.push(written);
-    writeFileSync(compiledPath(name), JSON.stringify(written));
+    writeFileSync(compiledPath(name), JSON.stringify(releases));
   }
   const index: BundledIndex = { outlines, contentDigest: digestOf(JSON.stringify(files)) };
   writeFileSync(compiledPath(INDEX), JSON.stringify(index));

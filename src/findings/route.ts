@@ -1,4 +1,3 @@
-import { stepGraph } from "../change/step-graph.ts";
 import type { Catalog } from "../model/catalog.ts";
 import type { Inspection } from "../model/inspection.ts";
 import type { KubeObject } from "../model/object.ts";
@@ -28,10 +27,14 @@ export function kubernetesStepsOf({ steps, state }: Pick<Route, "steps" | "state
 
 /** Each add-on's last step among those that are done once `step` and its group are. */
 export function lastStepsBy(steps: Step[], step: Step): Map<string, AddonStep> {
-  const graph = stepGraph(steps);
-  const done = new Set(
-    steps.filter(({ id, group }) => id === step.id || (group && group === step.group)).map(({ id }) => id),
-  );
-  for (const id of done) for (const earlier of graph.predecessors(id) ?? []) done.add(earlier);
+  const done = new Set([step.id]);
+  const groups = new Set<string | undefined>([undefined]);
+  const byId = new Map(steps.map((each) => [each.id, each]));
+  for (const id of done) {
+    const { after = [], group } = byId.get(id) ?? {};
+    const mates = groups.has(group) ? [] : steps.filter((each) => each.group === group);
+    groups.add(group);
+    for (const other of [...after, ...mates.map((mate) => mate.id)]) done.add(other);
+  }
   return new Map(steps.filter(isAddonStep).flatMap((each) => (done.has(each.id) ? [[each.addon, each]] : [])));
 }

@@ -1,10 +1,9 @@
 import { installedPath } from "../../input/installation.ts";
 import { readText } from "../../input/text.ts";
 import { BUNDLED, deferredPackage, type PackageOutline } from "../../model/catalog.ts";
-import { expandPackage } from "../../model/expand-package.ts";
 import type { SourceContents, SourcePackage } from "./source.ts";
 
-/** The build checks each package and writes it here as JSON, beside an index of their outlines. */
+/** The build checks each package and writes its releases here as JSON, beside an index of their outlines. */
 export const compiledPath = (name: string): string => installedPath("dist", "catalog", `${name}.json`);
 export const INDEX = "_index";
 
@@ -19,7 +18,7 @@ export function openBundled(): SourceContents {
   const { outlines, contentDigest }: BundledIndex = JSON.parse(readText(compiledPath(INDEX)));
   const entries = outlines.map((outline): [string, SourcePackage] => {
     const { name } = outline;
-    const read = () => expandPackage(JSON.parse(readText(compiledPath(name)))).releases;
+    const read = () => JSON.parse(readText(compiledPath(name)));
     const pkg = deferredPackage({ ...outline, origin: BUNDLED }, read);
     return [name, { pkg, filesOf: async () => ({ root, directory: installedPath("catalog", name) }) }];
   });

@@ -48,11 +48,10 @@ export class ChainVariables<Cause> {
   private spanVariable(key: number, first: number, last: number): Literal {
     const shorter = this.spans.get(key - 1);
     const occupied = this.solver.variable();
-    const somePart = [occupied.not];
-    if (shorter) somePart.push(shorter);
-    for (let position = shorter ? last : first; position <= last; position++) somePart.push(this.at(position).visited);
-    for (const part of somePart.slice(1)) this.solver.add([part.not, occupied]);
-    this.solver.add(somePart);
+    const parts = [shorter ?? this.at(first).visited];
+    for (let position = shorter ? last : first + 1; position <= last; position++) parts.push(this.at(position).visited);
+    for (const part of parts) this.solver.add([part.not, occupied]);
+    this.solver.add([occupied.not].concat(parts));
     this.solver.add([occupied.not, this.at(first).reached]);
     this.spans.set(key, occupied);
     return occupied;

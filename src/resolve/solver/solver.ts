@@ -57,7 +57,8 @@ export class Solver<Cause = never> {
     this.nextChoice = 0;
     this.checkTime();
     for (let conflicts = 0; !this.contradiction; ) {
-      const conflict = this.propagate();
+      // Clauses come first because they are cheaper.
+      const conflict = this.propagate() ?? this.imposeOrderings();
       if (conflict) {
         if (++conflicts % CONFLICTS_BETWEEN_CHECKS === 0) this.checkTime();
         this.recoverFrom(conflict);
@@ -100,13 +101,13 @@ export class Solver<Cause = never> {
     second.watcher = clause;
   }
 
-  /** Draws every conclusion, from clauses first because they are cheaper. Returns a clause that is false, if any. */
+  /** Draws every conclusion from the clauses. Returns one that is false, if any. */
   private propagate(): Clause | undefined {
     while (this.propagated < this.trail.length) {
       const conflict = this.visitWatchers((this.trail[this.propagated++] as Literal).not);
       if (conflict) return conflict;
     }
-    return this.imposeOrderings();
+    return undefined;
   }
 
   private imposeOrderings(): Clause | undefined {
