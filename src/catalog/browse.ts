@@ -3,7 +3,7 @@ import { type Catalog, type CatalogPackage, channelEntries, channelNames, defaul
 import { allChanges } from "../model/upstream-changes.ts";
 import { compareVersions, hasUpperBound, isPrerelease, seriesOf } from "../model/version.ts";
 import { compareText, truncated } from "../model/words.ts";
-import { newestFitting } from "../render/choose.ts";
+import { newestOf } from "../render/choose.ts";
 import { section, table } from "../report/plain.ts";
 import { changeLines } from "../report/plan-text.ts";
 import { describeRequirement } from "../resolve/problem/release-rules.ts";
@@ -37,7 +37,7 @@ export function searchCatalog({ packages }: Catalog, word = ""): PackageSummary[
     .filter(matches)
     .sort((a, b) => compareText(a.name, b.name))
     .map((pkg) => {
-      const { version, kubernetes } = newestFitting(pkg) ?? {};
+      const { version, kubernetes } = newestOf(pkg) ?? {};
       return { name: pkg.name, version, kubernetes, description: pkg.description, catalog: pkg.origin };
     });
 }
@@ -73,7 +73,7 @@ export function detailsText(pkg: PackageDetails): string {
     name,
     versions: new Set(channelEntries(pkg, name).map(({ release }) => release.version)),
   }));
-  const head = newestFitting(pkg);
+  const head = newestOf(pkg);
   const facts = [
     ["Name:", pkg.name],
     ["Description:", pkg.description],

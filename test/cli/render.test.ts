@@ -22,6 +22,7 @@ const catalog = writeCatalog({
     releases: [
       release("1.0.0", { kubernetes: "<=1.30" }),
       release("2.0.0", { kubernetes: ">=1.31 <=1.33" }),
+      release("2.0.1", { manifests: undefined }),
       release("2.1.0", { withdrawn: "broken" }),
       release("3.0.0-rc.1"),
     ],
@@ -29,7 +30,7 @@ const catalog = writeCatalog({
 });
 const render = (args, options = {}) => addonctl(["render", ...args, "--catalog", catalog], options);
 
-test("prints the newest release in the order of an install, without what runs at removal", async () => {
+test("prints the newest release that has manifests in the order of an install, without what runs at removal", async () => {
   const { status, stdout, stderr } = await render(["app"]);
   const printed = parseYaml(stdout, "output");
   expect(printed.map(({ metadata }) => metadata.name)).toEqual(["prepare", "a", "web"]);
