@@ -135,6 +135,19 @@ test("--allow-unsupported waives one add-on's range, with a warning", () => {
   ]);
 });
 
+test("an accepted add-on does not run ahead of Kubernetes, unless another step needs it to", () => {
+  const a = {
+    "1.0.0": { kubernetes: "1.29" },
+    "2.0.0": { kubernetes: "1.30" },
+    "3.0.0": { kubernetes: "1.35", upgradesFrom: ">=2.0.0" },
+  };
+  const request = { toKubernetes: "1.31", latest: true, allowUnsupported: ["a"] };
+  const ends = (packages, addons) => specOf(packages, clusterOf("1.29", addons), request).steps.map(({ to }) => to);
+  expect(ends({ a }, { a: "1.0.0" })).toEqual(["1.30", "2.0.0", "1.31", "3.0.0"]);
+  const b = { "1.0.0": { kubernetes: "1.29" }, "1.1.0": { requires: [{ addon: "a", version: ">=2.0.0" }] } };
+  expect(ends({ a, b }, { a: "1.0.0", b: "1.0.0" })).toEqual(["2.0.0", "1.1.0", "1.30", "1.31", "3.0.0"]);
+});
+
 test("a minor newer than any known, and a target that is only a patch away, draw warnings", () => {
   expect(specOf({}, clusterOf("1.60"), {}).warnings).toEqual([expect.stringMatching(/^Kubernetes 1.60 is newer than/)]);
   expect(specOf({}, clusterOf("1.30.2"), { toKubernetes: "1.30.5" })).toMatchObject({

@@ -1,8 +1,10 @@
 import type { ReleaseFacts } from "../../model/package.ts";
+import { needsNewerKubernetes } from "../../model/version.ts";
 import type { AddonChain } from "../../resolve/problem/addon-chain.ts";
 import { BOOTSTRAP, bootstrapCapability } from "../../resolve/problem/demands.ts";
+import type { Problem } from "../../resolve/problem/problem.ts";
 import { isOptional, type Suppliers } from "../../resolve/problem/suppliers.ts";
-import { append, type Move } from "./moves.ts";
+import { append, type Move, type Moves } from "./moves.ts";
 
 export type AddonMove = Move<AddonChain>;
 
@@ -25,6 +27,16 @@ export function bootstrapFirst(moves: AddonMove[]): SoftOrdering[] {
     ...providers.flatMap((second, index) => before(second, providers.slice(0, index))),
     ...providing(undefined).flatMap((second) => before(second, providers)),
   ];
+}
+
+/** Even an accepted add-on should not run ahead of Kubernetes: an older API server may refuse a release's objects. */
+export function kubernetesFirst({ kubernetes, waived }: Problem, moves: Moves, members: AddonMove[]): [Move, Move][] {
+  const accepted = members.filter(({ chain, from, to }) => from !== to && waived.has(chain.name));
+  return moves.of(kubernetes).flatMap((step) => {
+    const { version = "", readyFor } = kubernetes.positions[step.from] ?? {};
+    const isAhead = (move: AddonMove): boolean => needsNewerKubernetes(releaseAfter(move)?.kubernetes, version);
+    return readyFor ? accepted.filter(isAhead).map((move): [Move, Move] => [step, move]) : [];
+  });
 }
 
 /** An add-on is not written while one that it needs is changing, and is removed before that one. */

@@ -5,7 +5,14 @@ import { impose, Moment } from "../../resolve/solver/timeline.ts";
 import { components } from "./components.ts";
 import { cycles, split } from "./groups.ts";
 import { append, type Move, type Moves } from "./moves.ts";
-import { type AddonMove, areInstalls, bootstrapFirst, neededFirst, type SoftOrdering } from "./soft-orderings.ts";
+import {
+  type AddonMove,
+  areInstalls,
+  bootstrapFirst,
+  kubernetesFirst,
+  neededFirst,
+  type SoftOrdering,
+} from "./soft-orderings.ts";
 
 /** What counts as one step: a move, or a group of them. */
 export interface Unit {
@@ -48,6 +55,7 @@ function staged(problem: Problem, moves: Moves, groups: Move[][]): Unit[] {
   const members = units.flatMap((unit) => unit.members);
   const needed = neededFirst(members, problem.suppliers);
   for (const ordering of [...bootstrapFirst(members), ...needed.filter(areInstalls)]) link(...ordering);
+  for (const ordering of kubernetesFirst(problem, moves, members)) link(...ordering);
   assignStages(units);
   for (const ordering of needed) {
     const [first, second] = ordering.map((move) => unitOf.get(move));
