@@ -1,6 +1,6 @@
 import { AddonctlError } from "../model/errors.ts";
 import { versionsLacking } from "../model/packaging.ts";
-import { addonsOf, type InstallPlan, withSpec, withWarnings } from "../model/plan.ts";
+import { addonsOf, type InstallPlan, withoutSteps, withSpec, withWarnings } from "../model/plan.ts";
 import type { OpenCatalog } from "../model/rendering.ts";
 import type { ClusterState, PlanRequest } from "../model/state.ts";
 import { listed } from "../model/words.ts";
@@ -98,7 +98,10 @@ export async function planOnCluster(planContext: PlanContext, request: PlanReque
     // Undoing this step would restore the release from before the irreversible one.
     return deletesData || begunIrreversible(addons.get(step.addon ?? "")) ? { ...step, irreversible: true } : step;
   });
-  return withWarnings(withSpec(plan, { steps }), storedWarnings(planContext, plan, request));
+  // To forget what something else runs is only to delete its Addon.
+  const needless = steps.filter(({ external, to }) => external && !to && options.removal === "keep-objects");
+  const needed = withoutSteps(withSpec(plan, { steps }), new Set(needless.map(({ id }) => id)));
+  return withWarnings(needed, storedWarnings(planContext, plan, request));
 }
 
 /** A reconfigure for each of these add-ons that has drifted, with nothing else moving. */
