@@ -1,5 +1,6 @@
 import { isLoss } from "../../change/found-edits.ts";
 import { splitValues } from "../../change/secret-fields.ts";
+import { holdsOn } from "../../installers/helm/helm.ts";
 import { releaseKey, secretsOf } from "../../installers/helm/records.ts";
 import type { Maker } from "../../installers/installer.ts";
 import { reconcilersOf } from "../../installers/installers.ts";
@@ -47,6 +48,8 @@ export interface Adoption {
     revision?: RenderedRevision;
     /** Its spec asks for more than what runs. */
     differs?: boolean;
+    /** Other add-ons that were found, and are no more than a Helm release of some of its objects, such as its CRDs. */
+    absorbs?: string[];
   };
 }
 
@@ -196,7 +199,19 @@ export class Adopter {
     const seen = helm
       ? `the Helm release ${releaseKey(helm)} runs it`
       : (scanned?.evidence[0] ?? "its objects are in the cluster");
-    return { ...adoption, running: { version, found: seen, revision, differs: result.differs } };
+    const absorbs = await this.absorbedBy(name, result.revision.objects);
+    return { ...adoption, running: { version, found: seen, revision, differs: result.differs, absorbs } };
+  }
+
+  /** Their Helm records are retired with the add-on's own. */
+  private async absorbedBy(addon: string, objects: KubeObject[]): Promise<string[]> {
+    const others = ((await this.scan) ?? []).filter(({ name, workloads }) => name !== addon && !workloads?.length);
+    return gather(others, async ({ name, helm }) => {
+      if (!helm?.objects.some((its) => objects.some(({ metadata }) => metadata.name === its.name))) return [];
+      const holding = { addon, namespace: helm.namespace, objects, live: [] };
+      const holds = await holdsOn(this.tools.observed.cluster, holding);
+      return holds.some(({ release, others }) => release.name === helm.name && others.length === 0) ? [name] : [];
+    });
   }
 
   private async refuseReconcilersOf(addon: string, objects: KubeObject[]): Promise<void> {

@@ -58,6 +58,7 @@ export async function planAdopting(
   }
   // What is adopted changes the plan, and with it what has to be installed.
   for (;;) {
+    refuseSpecsOfAbsorbed(context, named);
     const plan = await planAsTheyRun(context, withSpecs(request, named, adoptions), planning);
     const installs = plan.spec.steps
       .filter(isAddonStep)
@@ -67,6 +68,23 @@ export async function planAdopting(
       const { wish } = finalSpec(plan, context.state, addon);
       adoptions.set(addon, (await adopter.examine(addon, wish, to)) ?? { wish, carried: [] });
     }
+  }
+}
+
+/** Such a spec would ask for ever for a Helm release that the adoption has retired. */
+function refuseSpecsOfAbsorbed({ adoptions, observed }: PlanContext, named: Map<string, Wish>): void {
+  for (const [name, { running }] of adoptions) {
+    const part = running?.absorbs?.find((each) => named.has(each) || observed.stored.addons.has(each));
+    if (!part) continue;
+    const forget = observed.stored.addons.has(part) ? `, and run addonctl remove ${part} --keep-objects` : "";
+    throw new AddonctlError(
+      "refused",
+      `${part} becomes a part of ${name} when that is adopted, so it can have no Addon.`,
+      {
+        addons: [name, part],
+        remedies: [`Leave ${part} out of the command and your files${forget}.`],
+      },
+    );
   }
 }
 
@@ -98,6 +116,7 @@ function withRunning(context: PlanContext): PlanContext {
     const { version: _, found: _found, halfInstalled: _half, ...known } = addons.get(name) ?? { name };
     if (running) addons.set(name, { ...known, version: running.version, found: running.found });
     else if (addons.get(name)?.found !== undefined) addons.set(name, known);
+    for (const part of running?.absorbs ?? []) addons.delete(part);
   }
   return { ...context, state: { ...context.state, addons: [...addons.values()] } };
 }

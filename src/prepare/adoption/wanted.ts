@@ -31,12 +31,12 @@ export async function wantedState(
   const secretOf = (addon: string): string => `${addon}-values`;
   const tools = { observed, renderer, live: new LiveObjects(observed.cluster), options: {} };
   const adopter = new Adopter(tools, [], secretOf, scanned);
-  const wanted: WantedState = { addons: [], secrets: [], warnings: [] };
+  const [warnings, absorbed] = [new Map<string, string>(), new Set<string>()];
 
   const specOf = async (addon: ScannedAddon): Promise<Wish> => {
     const { name, version, isPending, hasSiblings, wish, helm } = addon;
     const leave = (reason: string): Wish => {
-      wanted.warnings.push(`${name} is written with managed: false. ${reason}`);
+      warnings.set(name, `${name} is written with managed: false. ${reason}`);
       // These say which of several installs it is.
       return { managed: false, ...(hasSiblings && { namespace: wish.namespace, releaseName: helm?.name }) };
     };
@@ -45,22 +45,26 @@ export async function wantedState(
     if (!isPending && !(pkg && hasManifests(pkg, version))) return leave(`The catalog has no manifests of ${version}.`);
     const { values: _, ...pinned } = { ...wish, version: version ?? wish.version };
     try {
-      const { carried: _carried, ...spec } =
-        (await adopter.examine(name, { package: addon.package, ...pinned }))?.wish ?? wish;
+      const adoption = await adopter.examine(name, { package: addon.package, ...pinned });
+      for (const part of adoption?.running?.absorbs ?? []) absorbed.add(part);
+      const { carried: _carried, ...spec } = adoption?.wish ?? wish;
       return spec;
     } catch (error) {
       if (!(error instanceof AddonctlError) || error.code === "cluster-unreachable") throw error;
       // A source that may not be fetched says nothing about the add-on.
       if (error.exitStatus === 3 && error.code !== "untrusted") return leave(error.message);
-      wanted.warnings.push(
-        `The settings of ${name} are not written, and its adoption will carry them. ${error.message}`,
-      );
+      warnings.set(name, `The settings of ${name} are not written, and its adoption will carry them. ${error.message}`);
       return pinned;
     }
   };
-  for (const addon of others) {
-    const { name } = addon;
-    const spec = { package: addon.package, ...(await specOf(addon)) };
+  const specs = new Map<string, Wish>();
+  for (const addon of others) specs.set(addon.name, { package: addon.package, ...(await specOf(addon)) });
+  for (const name of absorbed) {
+    specs.delete(name);
+    warnings.set(name, `${name} is not written, since it is adopted as a part of another add-on.`);
+  }
+  const wanted: WantedState = { addons: [], secrets: [], warnings: [...warnings.values()] };
+  for (const [name, spec] of specs) {
     wanted.addons.push({ apiVersion: API_VERSION, kind: "Addon", metadata: { name }, spec });
     const values = spec.valuesFrom && renderer.pendingValues.get(secretOf(name));
     if (values) wanted.secrets.push(valuesSecret(secretOf(name), values));

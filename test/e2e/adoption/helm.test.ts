@@ -206,6 +206,36 @@ test("of two releases of one chart, the plan says which it takes", async () => {
   );
 });
 
+test("a release that has only an add-on's CRDs is adopted with it, and is no add-on of its own from then on", async () => {
+  const { "templates/crd.yaml": definition, ...rest } = filesOf("mesh");
+  const base = chartCatalog("mesh-base", [{ "templates/crd.yaml": definition }]);
+  await helm("install mesh-base -n mesh-ns --create-namespace", base.chartAt("1.0.0"));
+  await helm("install front -n mesh-ns --wait", chartCatalog("mesh", [rest]).chartAt("1.0.0"));
+  const { root } = chartCatalog("mesh", [filesOf("mesh"), filesOf("mesh")]);
+  const versions = ["1.0.0", "2.0.0"];
+  const mesh = versions.map((version) => ({
+    version,
+    manifests: { helm: { chart: version } },
+    requires: [{ addon: "mesh-base", version: `>=${version}`, optional: true }],
+  }));
+  const facts = versions.map((version) => ({ version, chartVersion: version, manifests: undefined }));
+  live.catalog = writeCatalog(
+    { mesh: { releases: mesh }, "mesh-base": { detect: { images: [], charts: ["mesh-base"] }, releases: facts } },
+    root,
+  );
+  const [file, saved] = [join(writeTree(), "addons.yaml"), join(writeTree(), "plan.json")];
+  expect((await live.run(0, `scan --wanted ${file}`)).stderr).toContain("mesh-base is not written");
+  const written = parseYaml(readFileSync(file, "utf8"), file).map(({ metadata }) => metadata.name);
+  expect(written.filter((name) => name.startsWith("mesh"))).toEqual(["mesh"]);
+  expect(await live.refused(3, "apply mesh mesh-base --adopt")).toContain("mesh-base becomes a part of mesh");
+
+  await live.run(0, `plan mesh@2.0.0 --adopt --out ${saved}`);
+  expect(JSON.parse(readFileSync(saved, "utf8")).spec.steps.map(({ addon }) => addon)).toEqual(["mesh", "mesh"]);
+  await live.run(0, `apply --plan ${saved}`);
+  expect(await live.imageOf("mesh-ns/front")).toBe("example.com/mesh:2.0.0");
+  expect(await helm("list -q -n mesh-ns")).toBe("");
+});
+
 test("a subchart is refused, naming its parent", async () => {
   const own = chartCatalog("part", [filesOf("part")]);
   live.catalog = own.root;
@@ -295,7 +325,7 @@ test("an adoption whose manifests cannot be fetched is not planned as an install
   expect(await live.refused(1, "plan remote --adopt --offline")).toContain("is not in the cache");
 });
 
-test("what something else installed, and has removed, can be removed with no --catalog", async () => {
+test("what something else installed can be forgotten, or removed once it has gone, with no --catalog", async () => {
   const image = "registry.k8s.io/descheduler/descheduler:v0.33.0";
   const running = { ...deployment("desch", { image }), metadata: { name: "desch", namespace: "default" } };
   await live.create(running);
@@ -306,6 +336,11 @@ test("what something else installed, and has removed, can be removed with no --c
     live.file(addonDocument("descheduler", { managed: false })),
   );
   await live.patch("Addon", "descheduler", { status: { version: "0.33.0" } }, { subresource: "status" });
+  await live.run(0, "remove descheduler --keep-objects");
+  expect(await live.get("Addon", "descheduler")).toBeUndefined();
+  expect(await live.get("Deployment", "default/desch")).toBeDefined();
+  await live.run(0, "rollback");
+  expect((await live.get("Addon", "descheduler")).spec.managed).toBe(false);
   await live.run(4, "remove descheduler");
   await live.cluster.delete(refOf(running));
   await live.run(0, "remove descheduler");
