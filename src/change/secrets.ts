@@ -137,10 +137,10 @@ function anyField(object: KubeObject): SecretFields {
 
 /** What an edit has put into the secret fields of a live object. */
 function editedTexts(holder: SecretHolder, live: KubeObject): string[] {
-  const manifest = objectsOf(holder).find((object) => keyOf(object) === keyOf(live));
-  const written = new Set(textsIn(manifest));
-  const texts = textsAt(live, fieldsOf(holder, live));
-  return texts.filter((text) => text.length >= SHORTEST_SECRET && !written.has(text));
+  const texts = textsAt(live, fieldsOf(holder, live)).filter(({ length }) => length >= SHORTEST_SECRET);
+  if (texts.length === 0) return [];
+  const written = new Set(textsIn(objectsOf(holder).find((object) => keyOf(object) === keyOf(live))));
+  return texts.filter((text) => !written.has(text));
 }
 
 interface Texts {

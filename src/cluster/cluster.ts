@@ -1,6 +1,7 @@
 import {
   describeObject,
   FIELD_MANAGER,
+  isCrd,
   type KubeObject,
   type ObjectRef,
   type ObjectType,
@@ -163,7 +164,9 @@ export class Cluster {
 
   /** Server-side apply, taking over any field that another manager holds. */
   apply(object: KubeObject, options: WriteOptions = {}): Promise<KubeObject> {
-    const call = { method: "PATCH", body: object, contentType: "application/apply-patch+yaml", query: { force: true } };
+    // Validation parses a large CRD once more, only for repeated keys. An apply fails on an unknown field either way.
+    const query = { force: true, ...(isCrd(object) && { fieldValidation: "Ignore" }) };
+    const call = { method: "PATCH", body: object, contentType: "application/apply-patch+yaml", query };
     const onWarning = (text: string): void =>
       this.scope.onWarning?.(`The API server warns of ${describeObject(object)}: ${text}`);
     return this.write(refOf(object), { ...call, onWarning }, options);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { releases } from "../../../support/live.ts";
-import { configMap, namespace, object, service } from "../../../support/objects.ts";
+import { configMap, crd, namespace, object, service } from "../../../support/objects.ts";
 import { app, live } from "../shared.ts";
 
 describe("what the API server makes of an object", () => {
@@ -18,6 +18,12 @@ describe("what the API server makes of an object", () => {
       [0, 1],
       [1, 0],
     ]);
+  });
+
+  test("a misspelt field of a CRD is refused, and not dropped", async () => {
+    const definition = crd("Slip");
+    live.publish({ slip: releases([{ ...definition, spec: { ...definition.spec, conversoin: {} } }]) });
+    expect(await live.refused(3, "apply slip --dry-run")).toContain(".spec.conversoin: field not declared in schema");
   });
 
   test("characters that mean something to YAML arrive as they are", async () => {
