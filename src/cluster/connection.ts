@@ -21,6 +21,8 @@ export interface Scope extends RetryOptions {
   impersonate?: string;
   /** Does not queue behind other requests, which a Lease's renewal cannot afford. */
   urgent?: boolean;
+  /** Queues ahead of the requests that lack this. */
+  goesFirst?: boolean;
   timeoutMs?: number;
   /** Is told what the server warns of in the objects that are applied. */
   onWarning?(message: string): void;
@@ -40,7 +42,8 @@ export interface Call {
 /** The part that all clients of one cluster share. */
 export class Connection {
   private discovered?: Promise<Discovery>;
-  private readonly queue = pLimit(CONCURRENT_REQUESTS);
+  private readonly limit = pLimit(CONCURRENT_REQUESTS);
+  private readonly queues: Record<"first" | "rest", (() => Promise<void>)[]> = { first: [], rest: [] };
 
   constructor(readonly transport: Transport) {}
 
@@ -75,7 +78,15 @@ export class Connection {
       for (const { text } of warningsIn(warnings)) call.onWarning?.(text);
       return json(response);
     };
-    return withRetries(this.transport, scope.urgent ? send : () => this.queue(send), scope);
+    return withRetries(this.transport, scope.urgent ? send : () => this.inTurn(send, scope), scope);
+  }
+
+  private inTurn(send: () => Promise<unknown>, { goesFirst }: Scope): Promise<unknown> {
+    const { first, rest } = this.queues;
+    return new Promise((resolve, reject) => {
+      (goesFirst ? first : rest).push(() => send().then(resolve, reject));
+      void this.limit(() => (first.shift() ?? rest.shift())?.());
+    });
   }
 
   /** The lines of a text that begin in a certain way. The text may be too large to keep. */

@@ -35,6 +35,8 @@ export async function runForwards(context: RunContext): Promise<StepFailure | un
     run.plan.spec.steps.filter(({ id }) => (run.status.steps?.[id]?.result ?? "paused") !== "paused").map(unitOf),
   );
 
+  const awaited = new Set(prepared.plan.spec.steps.flatMap(({ after }) => after));
+
   const failures = await inOrder(prepared.plan.spec.steps, "forwards", async (step) => {
     stoppable.cluster.scope.signal?.throwIfAborted();
     const hold = step.addon && !begun.has(unitOf(step)) && context.options.holdOn?.(step.addon);
@@ -47,7 +49,9 @@ export async function runForwards(context: RunContext): Promise<StepFailure | un
     emit({ type: "step-started", step, undo: false });
     try {
       // Half of an irreversible step is worse than all of it, so it goes on when another step fails.
-      await perform(step.irreversible ? context : stoppable, step, begin);
+      const own = step.irreversible ? context : stoppable;
+      // The steps that others wait for decide how long the run takes.
+      await perform({ ...own, cluster: own.cluster.with({ goesFirst: awaited.has(step.id) }) }, step, begin);
       await recordStep(cluster, run, step.id, { result: "done", finishedAt: now() });
       emit({ type: "step-done", step, undo: false, elapsedMs: Date.now() - startedAt });
     } catch (error) {

@@ -67,3 +67,14 @@ test("a slow scan shows on a terminal how far it has come", async () => {
   expect(status).toBe(0);
   expect(text.split("\u001b[2K").at(-1)).toContain("kind: ClusterSnapshot");
 });
+
+test("a request that goes first overtakes those that are queued", async () => {
+  const answered = [];
+  const ask = (goesFirst) =>
+    live.cluster
+      .with({ goesFirst })
+      .request("/version")
+      .then(() => answered.push(goesFirst));
+  await Promise.all([...Array.from({ length: 400 }, () => ask(false)), ask(true)]);
+  expect(answered.indexOf(true)).toBeLessThan(300);
+});
