@@ -63,6 +63,7 @@ function warmPlans() {
   });
   console.log(`Planning with a warm cache, median of ${RUNS}. The target is at most 2 × native.`);
   console.table(Object.fromEntries(rows));
+  if (!rows.every(([, row]) => Number(row["× native"]) <= 2)) process.exitCode = 1;
 }
 
 function coldReads() {
@@ -90,6 +91,7 @@ function coldReads() {
   console.log(`A cold read of a catalog ${COPIES} times that size. The target is under 1024 MiB.`);
   const rows = Object.keys(layouts).map((label) => [label, rounded(measure(rootOf(label), "c9-slurm-operator"))]);
   console.table(Object.fromEntries(rows));
+  if (!rows.every(([, row]) => row["peak MiB"] < 1024)) process.exitCode = 1;
 }
 
 try {
